@@ -1,5 +1,6 @@
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { Passage } from "@standoff/shared/engine/log";
+import { memo } from "@standoff/shared/engine/memo";
 import { type Moment, momentsOf } from "@standoff/shared/timing";
 
 /** How long a scene's last picture is held, on a screen that has nothing else to show. */
@@ -16,13 +17,7 @@ export interface Playhead {
   next: number;
 }
 
-const laidOut = new WeakMap<Passage, Moment[]>();
-
-export function momentsIn(passage: Passage): Moment[] {
-  const moments = laidOut.get(passage) ?? momentsOf(passage.beats, passage.pace);
-  laidOut.set(passage, moments);
-  return moments;
-}
+export const momentsIn = memo(({ beats, pace }: Passage): Moment[] => momentsOf(beats, pace));
 
 export function lengthIn(passage: Passage): number {
   return momentsIn(passage).at(-1)?.until ?? 0;

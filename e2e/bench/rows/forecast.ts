@@ -1,6 +1,6 @@
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import { forecastTimes } from "../bots.ts";
-import { figure, printTable, spread } from "../figures.ts";
+import { atMost, figure, median, printTable, spread } from "../figures.ts";
 
 export function forecast() {
   const runs = [forecastTimes(), forecastTimes(), forecastTimes()];
@@ -12,5 +12,6 @@ export function forecast() {
       spread(runs.map((run) => run[index].ms)),
     ]),
   ]);
-  return [];
+  const quickdraws = runs.map((run) => run.find(({ system }) => system === "quickdraw"));
+  return [atMost("A forecast of 2,000 Quickdraws", median(quickdraws, "ms"), 1000, " ms")];
 }

@@ -1,4 +1,4 @@
-import { diceFrom, type Random } from "../dice/source.ts";
+import { type DiceSource, diceFrom, type Random } from "../dice/source.ts";
 import { type CharacterId, GM, type Temperament } from "./character.ts";
 import { type Duel, openPrompts } from "./duel.ts";
 import { resolveRound, seal, startDuel } from "./loop.ts";
@@ -6,7 +6,8 @@ import { displayOf } from "./picture.ts";
 import type { Answer, Prompt } from "./prompt.ts";
 import { redactDisplay } from "./redact.ts";
 import type { Hands } from "./run.ts";
-import type { LineUp, Position, System } from "./system.ts";
+import type { BotView, LineUp, Position, System } from "./system.ts";
+import { Trail } from "./trail.ts";
 
 export interface Mind {
   temperament: Temperament;
@@ -15,14 +16,19 @@ export interface Mind {
 }
 
 /** A bot is handed the position's view and never the duel, so it cannot reach a sealed answer. */
-export function botAnswer(system: System, position: Position, prompt: Prompt, mind: Mind): Answer {
+export function botViewOf(
+  system: System,
+  position: Position,
+  prompt: Prompt,
+  mind: Mind,
+): BotView | undefined {
   const me = position.fighters.find(({ id }) => id === prompt.who);
-  if (!me) return prompt.fallback;
+  if (!me) return undefined;
   const sight = {
     stats: (id: CharacterId) => id === me.id || !mind.isHidden(id),
     secrets: (id: CharacterId) => id === me.id,
   };
-  return system.bot({
+  return {
     me,
     known: position.fighters.filter(({ id }) => id !== me.id && sight.stats(id)),
     display: redactDisplay(displayOf(system, position), sight),
@@ -30,7 +36,12 @@ export function botAnswer(system: System, position: Position, prompt: Prompt, mi
     prompt,
     temperament: mind.temperament,
     random: mind.random,
-  });
+  };
+}
+
+export function botAnswer(system: System, position: Position, prompt: Prompt, mind: Mind): Answer {
+  const view = botViewOf(system, position, prompt, mind);
+  return view ? system.bot(view) : prompt.fallback;
 }
 
 export type Player = (prompt: Prompt, position: Position) => Answer;
@@ -38,15 +49,41 @@ export type Player = (prompt: Prompt, position: Position) => Answer;
 /** Far more moves than any duel between bots needs. */
 export const MOST_MOVES = 2000;
 
-/** Plays a whole duel with no beats and no GM. It has no outcome only if it ran past `MOST_MOVES`. */
-export function playOut(system: System, lineUp: LineUp, player: Player, random: Random): Duel {
-  const hands: Hands = { dice: diceFrom(random), rollsOwn: () => false, noGm: true, quiet: true };
-  let { duel } = startDuel(system, lineUp, 1, hands);
-  while (!duel.outcome && duel.depth < MOST_MOVES) {
-    for (const prompt of openPrompts(system, duel)) {
-      duel = seal(duel, prompt, prompt.who === GM ? prompt.fallback : player(prompt, duel.position), "bot");
-    }
-    duel = resolveRound(system, duel, hands).duel;
+function unwatched(dice: DiceSource): Hands {
+  return { dice, rollsOwn: () => false, noGm: true, quiet: true };
+}
+
+/**
+ * Plays a whole duel with no beats and no GM. It has no outcome only if it ran past `MOST_MOVES`. Playouts of
+ * one line-up are quicker if they share a `trail`.
+ */
+export function playOut(
+  system: System,
+  lineUp: LineUp,
+  player: Player,
+  random: Random,
+  trail = new Trail(0),
+): Duel {
+  const dice = diceFrom(random);
+  let fork = trail.follow(
+    undefined,
+    "",
+    dice,
+    (thrown) => startDuel(system, lineUp, 1, unwatched(thrown)).duel,
+  );
+  while (!fork.duel.outcome && fork.duel.depth < MOST_MOVES) {
+    const { duel } = fork;
+    const prompts = openPrompts(system, duel);
+    const answers = prompts.map((prompt) =>
+      prompt.who === GM ? prompt.fallback : player(prompt, duel.position),
+    );
+    fork = trail.follow(fork, JSON.stringify(answers), dice, (thrown) => {
+      const sealed = prompts.reduce(
+        (open, prompt, index) => seal(open, prompt, answers[index] as Answer, "bot"),
+        duel,
+      );
+      return resolveRound(system, sealed, unwatched(thrown)).duel;
+    });
   }
-  return duel;
+  return fork.duel;
 }

@@ -1,8 +1,11 @@
 import { seeded } from "../dice/seeded.ts";
 import type { Random } from "../dice/source.ts";
 import type { CharacterId } from "../engine/character.ts";
-import { botAnswer, type Player, playOut } from "../engine/playout.ts";
-import type { Position, System } from "../engine/system.ts";
+import type { Display } from "../engine/display.ts";
+import { memo } from "../engine/memo.ts";
+import { botViewOf, type Player, playOut } from "../engine/playout.ts";
+import type { BotView, Position, System } from "../engine/system.ts";
+import { Trail } from "../engine/trail.ts";
 import { SYSTEMS } from "../systems/list.ts";
 import { DUELS, type Question, STAND_IN } from "./question.ts";
 import { type Result, resultOf, type Stakes, stakesOf } from "./result.ts";
@@ -28,16 +31,12 @@ export function marginOf(duels: number): number {
   return 1.96 * Math.sqrt(0.25 / duels);
 }
 
-/** Shown each position at which anyone is asked, it says how many rounds have begun. */
-function roundCounter(system: System): (position: Position) => number {
-  let seen: Position | undefined;
+/** Shown each display at which anyone is asked, it says how many rounds have begun. */
+function roundCounter(): (display: Display) => number {
   let current = "";
   let rounds = 0;
-  return (position) => {
-    if (position === seen) return rounds;
-    seen = position;
+  return ({ round, turn }) => {
     // A fight in turns numbers its rounds afresh, and its surprise round is round 0.
-    const { round, turn } = system.view(position);
     const mark = `${round} ${turn === null}`;
     if ((round > 0 || turn !== null) && mark !== current) rounds += 1;
     current = mark;
@@ -45,20 +44,34 @@ function roundCounter(system: System): (position: Position) => number {
   };
 }
 
-function sample(system: System, { lineUp, bots, hidden }: Question, random: Random): Sample {
+/** Enough for nearly every way that a 1-on-1 Quickdraw can go, and for the openings of the other systems. */
+const MOVES_KEPT = 1000;
+
+/** Each call of what this returns plays one more duel. */
+function sampler(system: System, { lineUp, bots, hidden }: Question, random: Random): () => Sample {
+  const trail = new Trail(MOVES_KEPT);
   const isHidden = (id: CharacterId): boolean => hidden.includes(id);
-  const count = roundCounter(system);
-  let rounds = 0;
-  const player: Player = (prompt, position) => {
-    rounds = count(position);
-    return botAnswer(system, position, prompt, {
-      temperament: bots[prompt.who] ?? STAND_IN,
-      random,
-      isHidden,
-    });
+  // The trail comes back to the same positions, where each bot sees what it saw before.
+  const viewsAt = memo<Position, Record<CharacterId, BotView | undefined>>(() => ({}));
+  return () => {
+    const count = roundCounter();
+    let rounds = 0;
+    const player: Player = (prompt, position) => {
+      const { who } = prompt;
+      const views = viewsAt(position);
+      views[who] ??= botViewOf(system, position, prompt, {
+        temperament: bots[who] ?? STAND_IN,
+        random,
+        isHidden,
+      });
+      const view = views[who];
+      if (!view) return prompt.fallback;
+      rounds = count(view.display);
+      return system.bot(view);
+    };
+    const result = resultOf(system, playOut(system, lineUp, player, random, trail));
+    return { ...result, rounds: Math.max(1, rounds) };
   };
-  const result = resultOf(system, playOut(system, lineUp, player, random));
-  return { ...result, rounds: Math.max(1, rounds) };
 }
 
 function summarise(system: System, { lineUp: { fighters } }: Question, samples: Sample[]): Forecast {
@@ -89,10 +102,10 @@ function summarise(system: System, { lineUp: { fighters } }: Question, samples: 
 export function forecaster(question: Question, seed = 1): (duels: number) => Forecast {
   const system = SYSTEMS.find(({ id }) => id === question.system);
   if (!system) throw new Error(`There is no system "${question.system}" to forecast`);
-  const random = seeded(seed);
+  const sample = sampler(system, question, seeded(seed));
   const samples: Sample[] = [];
   return (duels) => {
-    for (let played = 0; played < duels; played++) samples.push(sample(system, question, random));
+    for (let played = 0; played < duels; played++) samples.push(sample());
     return summarise(system, question, samples);
   };
 }

@@ -2,6 +2,7 @@ import { dequal } from "dequal/lite";
 import { askId, type Duel, needId, openPrompts, promptId } from "../engine/duel.ts";
 import type { Game } from "../engine/game.ts";
 import type { Passage } from "../engine/log.ts";
+import { memo } from "../engine/memo.ts";
 import type { Action } from "../engine/prompt.ts";
 import { redactBeat } from "../engine/redact.ts";
 import { lineUpOf, problemOf } from "./line-up.ts";
@@ -26,38 +27,30 @@ import { runs, sightOf, type Viewer, viewerKey } from "./viewer.ts";
 type Cast = Pick<RoomView, "seats" | "claims" | "roster" | "sheets" | "offers" | "entries">;
 type PositionView = Pick<RoomView, "statuses" | "prompts" | "askable" | "gmPlay">;
 
-/** For what every viewer sees alike: it is built once from its source, which never changes, and they share it. */
-function shared<Source extends object, Made>(make: (source: Source) => Made): (source: Source) => Made {
-  const made = new WeakMap<Source, Made>();
-  return (source) => {
-    if (!made.has(source)) made.set(source, make(source));
-    return made.get(source) as Made;
-  };
-}
-
-const offersOf = shared((game: Game): Offer[] =>
+// What every viewer sees alike is built once, and they share it.
+const offersOf = memo((game: Game): Offer[] =>
   game.readyMade
     .filter(({ npcOnly }) => !npcOnly)
     .map(({ id, title, line, look, sheet }) => ({ id, title, line, look, ...outlineOf(game, sheet) })),
 );
 
-const seatViews = shared((seats: Seat[]): SeatView[] =>
+const seatViews = memo((seats: Seat[]): SeatView[] =>
   seats.map(({ id, name, realDice }) => ({ id, name, realDice })),
 );
 
-const entryView = shared(({ character, side }: Entry): Entry => ({ character, side, roles: [] }));
+const entryView = memo(({ character, side }: Entry): Entry => ({ character, side, roles: [] }));
 
 function outlineOf(game: Game, sheet: unknown): Pick<Offer, "form" | "arms"> {
   return { form: game.form?.(sheet) ?? "mortal", arms: game.arms(sheet) };
 }
 
-const characterView = shared((character: RosterCharacter): CharacterView => {
+const characterView = memo((character: RosterCharacter): CharacterView => {
   const { id, name, game, look, sheet, title, npc, seat, hidden, bot } = character;
   const { form, arms } = outlineOf(gameOf(game), sheet);
   return { id, name, game, look, form, arms, title, npc, seat, hidden, bot };
 });
 
-const roundView = shared((room: Room): RoundView | null => {
+const roundView = memo((room: Room): RoundView | null => {
   const play = running(room);
   if (!play) return null;
   const { duel, deadline, held } = play;
@@ -112,7 +105,7 @@ function gmView(room: Room): GmView {
   };
 }
 
-const actionsOf = shared((duel: Duel): Action[] =>
+const actionsOf = memo((duel: Duel): Action[] =>
   duel.outcome ? [] : (systemOf(duel.system).actions?.(duel.position) ?? []),
 );
 

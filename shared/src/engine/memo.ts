@@ -1,0 +1,8 @@
+/** Makes something once from a source that never changes, and keeps it for as long as the source lives. */
+export function memo<Source extends object, Made>(make: (source: Source) => Made): (source: Source) => Made {
+  const made = new WeakMap<Source, Made>();
+  return (source) => {
+    if (!made.has(source)) made.set(source, make(source));
+    return made.get(source) as Made;
+  };
+}
