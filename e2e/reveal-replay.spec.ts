@@ -1,15 +1,14 @@
+import { painted, pixelsOf, watchCanvas } from "./support/canvas.ts";
 import { loaded } from "./support/dice.ts";
 import { expectAct, KILLING, PAIR, stageOf, test, toTheDraw } from "./support/reveal.ts";
 import { button } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
-function targetingDice(page) {
-  return page.locator('.dice[data-purpose="targeting"] > span');
-}
-
-async function expectFaces(page, faces) {
-  await expect(targetingDice(page)).toHaveText(faces.map(String));
-  for (const die of await targetingDice(page).all()) await expect(die).toBeInViewport({ ratio: 0.9 });
+/** The attack's die, and then these. */
+function expectFaces(page, faces) {
+  const first = async () =>
+    (await painted(page, { faces: expect.anything() })).faces.slice(0, 1 + faces.length);
+  return expect.poll(first).toEqual([KILLING.attack, ...faces].map(String));
 }
 
 test("T-19: eight targeting dice show the recorded faces on every screen and in the replay @reveal", async ({
@@ -19,7 +18,12 @@ test("T-19: eight targeting dice show the recorded faces on every screen and in 
 }) => {
   const room = await show("high-noon", PAIR);
   await toTheDraw(room, 8);
-  const screens = await Promise.all([room.tv(), room.gm(), room.phoneOf(room.seats[1])]);
+  const watched = { prepare: watchCanvas };
+  const screens = await Promise.all([
+    room.tv(watched),
+    room.gm(watched),
+    room.phoneOf(room.seats[1], watched),
+  ]);
   app.dice = loaded(KILLING);
   const { moments, ends } = await room.play("shoot", "shoot");
   const thrown = moments.find(({ beats }) => beats[0]?.purpose === "targeting");
@@ -27,10 +31,8 @@ test("T-19: eight targeting dice show the recorded faces on every screen and in 
 
   await time.goTo(thrown.lands - 1);
   await expectAct(screens, "dice");
-  for (const page of screens) {
-    await expect(targetingDice(page)).toHaveCount(8);
-    await expect(targetingDice(page).and(page.locator("[data-face]"))).toHaveCount(0);
-  }
+  for (const page of screens)
+    expect((await painted(page, { act: "dice" })).faces).toEqual([`${KILLING.attack}`]);
   await time.goTo(thrown.lands);
   for (const page of screens) await expectFaces(page, KILLING.targeting);
 
@@ -41,18 +43,17 @@ test("T-19: eight targeting dice show the recorded faces on every screen and in 
   await expectFaces(tv, KILLING.targeting);
 });
 
-/** The words, dice, figures and record that the replay shows now. */
-function pictureOf(page) {
-  return stageOf(page).evaluate((stage) => ({
+/** The words, record and pixels that the replay shows now. */
+async function pictureOf(page) {
+  const shown = await stageOf(page).evaluate((stage) => ({
     ...stage.dataset,
     at: document.querySelector("[type=range]").value,
-    words: [".stage-heading", ".caption", ".plates", ".arena", ".replay-side"].map(
+    words: [".stage-heading", ".caption", ".plates", ".replay-side"].map(
       (part) => document.querySelector(part).textContent,
     ),
-    choices: [...stage.querySelectorAll("[data-choice]")].map(({ dataset }) => dataset.choice),
-    faces: [...stage.querySelectorAll("[data-face]")].map(({ dataset }) => dataset.face),
-    figures: [...stage.querySelectorAll(".arena-actor")].map(({ style }) => style.transform),
   }));
+  await painted(page, { now: Number(shown.at) });
+  return { ...shown, pixels: await pixelsOf(page) };
 }
 
 test("T-20: a replay that has ended and been rewound matches its first viewing at every step @reveal", async ({
@@ -63,13 +64,15 @@ test("T-20: a replay that has ended and been rewound matches its first viewing a
   await toTheDraw(room, 1);
   app.dice = loaded({ ...KILLING, attack: 20, confirm: 19 });
   await room.play("shoot", "shoot");
-  const page = await room.open("laptop", "/duels/1", { viewport: { width: 1000, height: 700 } });
+  const page = await room.open("laptop", "/duels/1", {
+    viewport: { width: 1000, height: 700 },
+    prepare: watchCanvas,
+  });
   const slider = page.getByRole("slider", { name: "Position" });
   const end = await slider.getAttribute("max");
 
   async function view() {
     await slider.fill("0");
-    await expect(page.locator(".arena-actor")).toHaveCount(2);
     const pictures = [await pictureOf(page)];
     while (pictures.at(-1).at !== end) {
       await page.keyboard.press("ArrowRight");
@@ -77,9 +80,12 @@ test("T-20: a replay that has ended and been rewound matches its first viewing a
     }
     return pictures;
   }
+  await expect(page.locator(".caption")).toBeVisible();
   await slider.focus();
   const first = await view();
   expect(first.map(({ act }) => act)).toEqual(expect.arrayContaining(["flip", "attack", "fall", "outcome"]));
+  const actOf = (wanted) => first.find(({ act }) => act === wanted);
+  expect(new Set(["flip", "attack", "fall"].map((act) => actOf(act).pixels)).size).toBe(3);
 
   await button(page, "Play again").click();
   await expect(button(page, "Pause")).toBeVisible();

@@ -123,6 +123,9 @@ async function opacityAt(page, x, y) {
   );
 }
 
+/** Of the left one of two, on a TV of 1280 by 720. */
+const CHEST = [256, 250];
+
 test("the GM can hide the TV's QR code, and the overlay is transparent where the TV is not @reveal", async ({
   show,
 }) => {
@@ -139,9 +142,32 @@ test("the GM can hide the TV's QR code, and the overlay is transparent where the
 
   expect(await opacityAt(tv, 640, 360)).toBe(255);
   await tv.goto(`${tv.url()}?overlay`);
-  await expect(tv.locator(".arena-actor")).toHaveCount(2);
+  await expect(stageOf(tv)).toHaveAttribute("data-size", "overlay");
+  await expect.poll(() => opacityAt(tv, ...CHEST)).toBe(255);
   expect(await opacityAt(tv, 640, 360)).toBe(0);
 });
+
+for (const file of ["figures", "painter-worker"])
+  test(`a stage that could not fetch its ${file} has its cast by the next picture @reveal`, async ({
+    show,
+  }) => {
+    const room = await show("high-noon", PAIR, INSTANT);
+    await room.order({ type: "start" });
+    const lost = new RegExp(`/${file}-`);
+    let refused;
+    async function prepare(page) {
+      refused = page.waitForEvent("requestfailed", (request) => lost.test(request.url()));
+      await page.route(lost, (route) => route.abort());
+    }
+    const viewport = { width: 1280, height: 720 };
+    const tv = await room.open("tv", "/watch?overlay", { ...STILL, viewport, prepare });
+    await refused;
+    expect(await opacityAt(tv, ...CHEST)).toBe(0);
+    await tv.unroute(lost);
+    await room.play("targeting", "targeting");
+    await room.playOut();
+    await expect.poll(() => opacityAt(tv, ...CHEST)).toBe(255);
+  });
 
 /** Words that only the GM's tools, the importer and the rules hold. */
 const HEAVY = ["Skip the scene", "Hephaistos", "Targeting die", "ZodError"];

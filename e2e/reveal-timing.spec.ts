@@ -1,3 +1,4 @@
+import { painted, watchCanvas } from "./support/canvas.ts";
 import { loaded } from "./support/dice.ts";
 import { announced, expectAct, KILLING, PAIR, stageOf, test, toTheDraw } from "./support/reveal.ts";
 import { button, plateOf, region } from "./support/table.ts";
@@ -30,16 +31,18 @@ test("T-12: a wrong clock, a slow link and a late arrival all reveal within 50 m
 }) => {
   const room = await show("high-noon", PAIR);
   const link = slowLink(time, 150);
-  const slow = await room.phoneOf(room.seats[1], { prepare: link.prepare });
+  const slow = await room.phoneOf(room.seats[1], {
+    prepare: (page) => Promise.all([link.prepare(page), watchCanvas(page)]),
+  });
   await link.idle;
-  const wrong = await room.phoneOf(room.seats[0], { skew: 90_000 });
+  const wrong = await room.phoneOf(room.seats[0], { skew: 90_000, prepare: watchCanvas });
 
   const { startsAt, step, first } = await room.play("targeting", "targeting");
   await expect(slow.locator(".duel")).toHaveAttribute("data-stage", "screen");
   // The news has arrived, and from here the test alone moves the time.
   link.stalled = true;
   await link.idle;
-  const late = await room.tv();
+  const late = await room.tv({ prepare: watchCanvas });
   expect(time.clock.now()).toBeLessThan(first("flip").at - 25);
 
   const screens = [wrong, slow, late];
@@ -47,12 +50,16 @@ test("T-12: a wrong clock, a slow link and a late arrival all reveal within 50 m
   await expectAct(screens, "closeUp");
   for (const page of screens) {
     await expect(stageOf(page)).toHaveAttribute("data-step", String(step));
-    await expect(page.locator(".face[data-choice]")).toHaveCount(0);
+    expect((await painted(page, { act: "closeUp" })).words).not.toContain("Targeting");
     const scheduled = Number(await stageOf(page).getAttribute("data-starts-at"));
     expect(Math.abs(scheduled - (page === wrong ? 90_000 : 0) - startsAt)).toBeLessThanOrEqual(25);
   }
   await time.goTo(first("flip").at + 25);
-  for (const page of screens) await expect(page.locator('.face[data-choice="targeting"]')).toHaveCount(2);
+  for (const page of screens) {
+    const turned = async () =>
+      (await painted(page, { act: "flip" })).words.filter((word) => word === "Targeting");
+    await expect.poll(turned).toHaveLength(2);
+  }
 });
 
 test("T-18: health, log, buttons, title, vibration and announcements wait for the killing beat @reveal", async ({
@@ -114,7 +121,7 @@ test("each pace keeps its length, the tab calls the player, and the GM skips for
   time,
 }) => {
   const room = await show("high-noon", PAIR);
-  const [phone, gm] = await Promise.all([room.phoneOf(room.seats[0]), room.gm()]);
+  const [phone, gm] = await Promise.all([room.phoneOf(room.seats[0]), room.gm({ prepare: watchCanvas })]);
   const lengths = {};
   for (const pace of ["cinematic", "brisk", "instant"]) {
     await room.set({ pace });
@@ -141,7 +148,7 @@ test("each pace keeps its length, the tab calls the player, and the GM skips for
   await expect(phone.getByRole("banner")).toContainText("Targeting 4 on Kate");
   await expect(phone).toHaveTitle(/^Your move!/);
   // Last round's cards would be taken for this round's.
-  await expect(gm.locator(".arena-choice")).toHaveCount(0);
+  expect((await painted(gm, { act: "rest" })).words).not.toContain("Targeting");
 });
 
 test("the stage waits for real dice, shows the typed face, and takes a death back on undo @reveal", async ({
@@ -152,7 +159,7 @@ test("the stage waits for real dice, shows the typed face, and takes a death bac
   const room = await show("high-noon", PAIR);
   const [doc] = room.seats;
   await toTheDraw(room, 8);
-  const tv = await room.tv();
+  const tv = await room.tv({ prepare: watchCanvas });
   await doc.must({ type: "setRealDice", on: true });
   app.dice = loaded({ ...KILLING, initiative: 2 });
   await time.goTo((await room.play("shoot", "shoot")).ends);
@@ -167,7 +174,7 @@ test("the stage waits for real dice, shows the typed face, and takes a death bac
   }
   await roll(() => 17);
   await roll(() => 19);
-  await expect(tv.locator('.dice[data-purpose="attack"] > span')).toHaveAttribute("data-face", "19");
+  await painted(tv, { faces: ["19"] });
   await expect(plateOf(tv, "Kate")).toHaveAttribute("data-posture", "standing");
   while (!doc.view.duel.over) await roll((sides) => Math.min(sides, 19));
   await expect(plateOf(tv, "Kate")).toHaveAttribute("data-posture", /dead|down/);

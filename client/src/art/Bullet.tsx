@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
-import "./props.css";
 
-/** An upright cartridge, 1em tall. It is inline, because an image shown at several sizes is laid out at every paint. */
-export function Bullet({ className = "" }: { className?: string }): ReactElement {
+/** An upright cartridge. */
+export function Bullet(): ReactElement {
   return (
-    <svg className={`art-bullet ${className}`} viewBox="0 0 20 50" aria-hidden="true">
+    <svg viewBox="0 0 20 50" aria-hidden="true">
       <path d="M3 20Q3 6 10 0q7 6 7 20Z" fill="#d9d2c8" />
       <path d="M10 0q7 6 7 20h-5q1-12-2-20" fill="#9a9088" />
       <path d="M2 19h16v27h2v4H0v-4h2Z" fill="#e3a53e" />

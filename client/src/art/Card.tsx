@@ -1,5 +1,6 @@
 import type { IconName } from "@standoff/shared/engine/look";
 import type { CSSProperties, ReactElement } from "react";
+import { labelSizeOf } from "./card-label.ts";
 import { Drawing } from "./Drawing.tsx";
 import back from "./drawings/card-back.svg?url";
 import seal from "./drawings/seal.svg?url";
@@ -37,14 +38,12 @@ interface CardFaceProps {
 
 /** 5:7, as wide as its box. */
 export function CardFace({ icon, label, colour = "#ff4a38", className = "" }: CardFaceProps): ReactElement {
-  const longestWord = Math.max(...label.split(" ").map((word) => word.length));
-  const labelSize = Math.max(8, Math.min(15, 104 / longestWord, 330 / label.length));
   return (
     <div className={`art-card ${className}`} style={{ "--suit": colour } as CSSProperties}>
       <div className="art-card-face">
         <Icon name="star" className="art-card-pip" />
         <Icon name={icon} className="art-card-icon" />
-        <span style={{ fontSize: `${labelSize}cqw` }}>{label}</span>
+        <span style={{ fontSize: `${labelSizeOf(label)}cqw` }}>{label}</span>
         <Icon name="star" className="art-card-pip" />
       </div>
     </div>

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import "./props.css";
 
 interface Solid {
   outline: string;
@@ -68,7 +67,8 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 interface DieProps {
   sides: number;
-  face: number;
+  /** Blank if left out. */
+  face?: number;
   /** A light colour, such as a character's; bone if left out. */
   colour?: string;
   className?: string;
@@ -77,11 +77,12 @@ interface DieProps {
 /** 1em square. A d6 shows pips; a die with no solid of its own is a numbered cube. */
 export function Die({ sides, face, colour = "#f4dca8", className = "" }: DieProps): ReactElement {
   const solid = SOLIDS[sides] ?? CUBE;
-  const pips = sides === 6 ? PIPS[face - 1] : undefined;
+  const pips = sides === 6 && face ? PIPS[face - 1] : undefined;
   return (
     <svg
       className={`art-die ${className}`}
       viewBox="0 0 100 100"
+      fill="#2a1212"
       role="img"
       aria-label={`d${sides}: ${face}`}
     >
@@ -96,7 +97,7 @@ export function Die({ sides, face, colour = "#f4dca8", className = "" }: DieProp
       {pips?.map((pip) => (
         <circle key={pip} cx={28 + (pip % 3) * 22} cy={25 + Math.floor(pip / 3) * 21} r={8} />
       ))}
-      {!pips && (
+      {!pips && face !== undefined && (
         <text x={50} y={solid.baseline} fontSize={solid.fontSize} textAnchor="middle">
           {face}
         </text>

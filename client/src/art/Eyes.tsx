@@ -4,7 +4,6 @@ import { colourOf } from "./colours.ts";
 import sprite from "./drawings/eyes.svg?url";
 import { APERTURES, brimOf, faceOf } from "./faces.ts";
 import { outfitOf } from "./wardrobe.ts";
-import "./props.css";
 
 const OUTLINE = "M-390-160H356Q354-60 346-4Q360 40 340 100L316 170H-390Z";
 
@@ -18,12 +17,11 @@ function part(id: string): ReactElement {
 }
 
 /**
- * The close-up: `look.face` under the figure's own hat, against the character's colour.
- * It fills its box, cropping to the eyes, and is best between 2.2:1 and 6:1.
+ * The close-up: `look.face` under the figure's own hat, against the character's colour. It fills its box,
+ * cropping to the eyes, and is best between 2.2:1 and 6:1. `id` keeps its gradients apart from another's.
  */
-export const Eyes = memo(function Eyes(props: EyesProps): ReactElement {
-  const { look, form = "mortal", arms, setting, facing = "right", className = "" } = props;
-  const id = useId();
+export function Gaze(props: EyesProps & { id: string }): ReactElement {
+  const { id, look, form = "mortal", arms, setting, facing = "right", className = "" } = props;
   const { skin, iris, pupil, hair, lids, brows, marks } = faceOf(look, form);
   const brim = brimOf(outfitOf(look, arms, setting));
   const inks = {
@@ -70,12 +68,12 @@ export const Eyes = memo(function Eyes(props: EyesProps): ReactElement {
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
-      <linearGradient id={`${id}skin`}>
+      <linearGradient id={`${id}skin`} gradientUnits="userSpaceOnUse" x1={-390} x2={356}>
         <stop stopColor={skin.shade} />
         <stop offset={0.44} stopColor={skin.mid} />
         <stop offset={1} stopColor={skin.light} />
       </linearGradient>
-      <linearGradient id={`${id}glow`}>
+      <linearGradient id={`${id}glow`} gradientUnits="userSpaceOnUse" x1={300} x2={460}>
         <stop offset={0.3} stopColor={colourOf(look)} />
         <stop offset={1} stopColor={colourOf(look)} stopOpacity={0.4} />
       </linearGradient>
@@ -99,4 +97,8 @@ export const Eyes = memo(function Eyes(props: EyesProps): ReactElement {
       </g>
     </svg>
   );
+}
+
+export const Eyes = memo(function Eyes(props: EyesProps): ReactElement {
+  return <Gaze id={useId()} {...props} />;
 });

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import fist from "./drawings/fist.svg?url";
 import palm from "./drawings/palm.svg?url";
 import sprite from "./drawings/props.svg?url";
-import "./props.css";
 
 interface FistProps {
   open: boolean;
@@ -10,7 +9,6 @@ interface FistProps {
   holding: 0 | 1 | 2;
   /** The cuff. */
   colour: string;
-  className?: string;
 }
 
 const DICE = [
@@ -19,11 +17,10 @@ const DICE = [
   ["translate(80 132) rotate(-16) scale(.92)", "translate(124 146) rotate(14) scale(.92)"],
 ];
 
-/** A gloved hand, palm up and wrist down, 5:6 and 1em tall. */
-export function Fist({ open, holding, colour, className = "" }: FistProps): ReactElement {
+/** A gloved hand, palm up and wrist down. */
+export function Fist({ open, holding, colour }: FistProps): ReactElement {
   return (
-    <svg className={`art-fist ${className}`} viewBox="0 0 200 240" color={colour} aria-hidden="true">
-      {/* As an image, a hand adds no elements to the page when twelve open at once. */}
+    <svg viewBox="0 0 200 240" color={colour} aria-hidden="true">
       <image href={open ? palm : fist} width={200} height={240} />
       <use href={`${sprite}#cuff`} />
       {open && DICE[holding]?.map((place) => <use key={place} href={`${sprite}#die`} transform={place} />)}

@@ -1,7 +1,6 @@
 import type { IconName } from "@standoff/shared/engine/look";
 import type { ReactElement } from "react";
 import sprite from "./drawings/icons.svg?url";
-import "./props.css";
 
 /** 1em square, in the colour of the text. Decorative: say what it means beside it. */
 export function Icon({ name, className = "" }: { name: IconName; className?: string }): ReactElement {

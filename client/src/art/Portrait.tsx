@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { Bust, type Sitter } from "./Bust.tsx";
 import { colourOf } from "./colours.ts";
-import "./props.css";
 
 /** A round bust ringed in the character's colour; 2.5em across unless `className` gives a width. */
 export function Portrait({ className = "", ...sitter }: Sitter & { className?: string }): ReactElement {

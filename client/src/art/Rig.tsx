@@ -1,25 +1,25 @@
 import type { Arms, Form } from "@standoff/shared/engine/look";
-import { memo, type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Part } from "./Part.tsx";
-import { type Joint, type Pose, stanceOf } from "./poses.ts";
+import { isLying, type Joint, type Pose, type Stance } from "./poses.ts";
 import type { Outfit } from "./wardrobe.ts";
 
 /** x from the centre line, y from the top. Every outfit is cut to this one skeleton. */
 const PIVOTS: Record<Joint, string> = {
-  body: "0px 235px",
-  coat: "0px 200px",
-  torso: "0px 212px",
-  head: "2px 100px",
-  hat: "2px 54px",
-  arm: "38px 122px",
-  forearm: "69px 180px",
-  wrist: "75px 228px",
-  offArm: "-36px 124px",
-  offForearm: "-62px 180px",
-  thigh: "18px 245px",
-  shin: "44px 335px",
-  backThigh: "-18px 245px",
-  backShin: "-41px 335px",
+  body: "0 235",
+  coat: "0 200",
+  torso: "0 212",
+  head: "2 100",
+  hat: "2 54",
+  arm: "38 122",
+  forearm: "69 180",
+  wrist: "75 228",
+  offArm: "-36 124",
+  offForearm: "-62 180",
+  thigh: "18 245",
+  shin: "44 335",
+  backThigh: "-18 245",
+  backShin: "-41 335",
 };
 
 const EMPTY_HANDED: Pose[] = ["fallen", "yield", "rising"];
@@ -29,14 +29,15 @@ interface RigProps {
   outfit: Outfit;
   arms: Arms;
   form: Form;
+  /** The pose says what is in the hand; the stance, which may be on its way there, bends the joints. */
   pose: Pose;
+  stance: Stance;
   /** The coat is a layer apart, so that it can sway without anything being redrawn. */
   layer: "coat" | "body";
 }
 
 /** The jointed body, in `currentColor`. A figure draws it as itself, as its rim light and as its shadow. */
-export const Rig = memo(function Rig({ outfit, arms, form, pose, layer }: RigProps): ReactElement {
-  const stance = stanceOf(pose, arms, form, outfit.akimbo);
+export function Rig({ outfit, arms, form, pose, stance, layer }: RigProps): ReactElement {
   const { dress, slim } = outfit;
   const worn = arms === "pistol" || arms === "blade";
   const stowed = worn && (AT_REST.includes(pose) || pose === "yield");
@@ -47,12 +48,7 @@ export const Rig = memo(function Rig({ outfit, arms, form, pose, layer }: RigPro
   const marks = form === "mortal" ? undefined : form;
 
   function joint(name: Joint, children: ReactNode, x = 0, y = 0): ReactElement {
-    const transform = `translate(${x}px, ${y}px) rotate(${stance[name] ?? 0}deg)`;
-    return (
-      <g className={`art-joint art-joint-${name}`} style={{ transformOrigin: PIVOTS[name], transform }}>
-        {children}
-      </g>
-    );
+    return <g transform={`translate(${x} ${y}) rotate(${stance[name] ?? 0} ${PIVOTS[name]})`}>{children}</g>;
   }
 
   function limb(upper: Joint, lower: Joint, cut: string, end?: ReactNode, x = 0): ReactElement {
@@ -100,7 +96,7 @@ export const Rig = memo(function Rig({ outfit, arms, form, pose, layer }: RigPro
     </>
   );
   const coat = (
-    <g className="art-coat">
+    <g transform={isLying(pose) ? "scale(.4 1)" : undefined}>
       <Part kind="coat" name={form === "zombie" ? "rags" : outfit.coat} />
       <Part kind="coat" name={form === "beast" ? "tail" : undefined} />
     </g>
@@ -116,4 +112,4 @@ export const Rig = memo(function Rig({ outfit, arms, form, pose, layer }: RigPro
     </>
   );
   return joint("body", layer === "coat" ? joint("coat", coat) : body, stance.x, stance.y);
-});
+}

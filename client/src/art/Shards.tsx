@@ -1,5 +1,4 @@
-import type { CSSProperties, ReactElement } from "react";
-import "./props.css";
+import type { ReactElement } from "react";
 
 const SHAPES = ["M0-9 6 5-5 8Z", "M-7-6 8-3 2 9-3 3Z", "M0-13 4 7-3 4Z"];
 const GLASS = ["#3f9c6a", "#bff0cf", "#256b48", "#f0b64f"];
@@ -12,25 +11,21 @@ const SHARDS = Array.from({ length: 20 }, (_, index) => ({
   fill: GLASS[index % GLASS.length],
 }));
 
-/** A bottle bursting from the centre of a 1em square. It plays once, when mounted. */
-export function Shards({ className = "" }: { className?: string }): ReactElement {
+/** A bottle bursting from the centre. `flown` runs from 0 to 1, and the pieces leave the box. */
+export function Shards({ flown }: { flown: number }): ReactElement {
   return (
-    <svg className={`art-shards ${className}`} viewBox="-100 -100 200 200" aria-hidden="true">
+    <svg viewBox="-100 -100 200 200" stroke="#10281c" aria-hidden="true">
       <path
         d="M-5-44H5V-22Q15-16 15-2L8-8 4 4-2-6-8 2-15-4Q-15-16-5-22Z"
         fill="#256b48"
-        style={{ "--flung": "rotate(40deg) translateY(-24px)" } as CSSProperties}
+        transform={`rotate(${40 * flown}) translate(0 ${-24 * flown})`}
       />
       {SHARDS.map(({ angle, reach, shape, fill }) => (
         <path
           key={angle}
           d={shape}
           fill={fill}
-          style={
-            {
-              "--flung": `rotate(${angle}deg) translate(${reach}px) rotate(${reach * 7}deg)`,
-            } as CSSProperties
-          }
+          transform={`rotate(${angle}) translate(${reach * flown}) rotate(${reach * 7 * flown})`}
         />
       ))}
     </svg>

@@ -8,7 +8,9 @@ import { Figure } from "./Figure.tsx";
 import { Fist } from "./Fist.tsx";
 import { Icon } from "./Icon.tsx";
 import { Portrait } from "./Portrait.tsx";
-import { POSES } from "./poses.ts";
+import { POSES, stanceOf } from "./poses.ts";
+import { Rig } from "./Rig.tsx";
+import { outfitOf } from "./wardrobe.ts";
 
 const folder = new URL("drawings/", import.meta.url);
 const drawings = new Map(
@@ -44,7 +46,7 @@ test("every icon is drawn", () => {
 test("every figure, portrait and face is drawn in every dress and form", () => {
   expectAllDrawn(
     sitters.flatMap((sitter) => [
-      createElement(Figure, { ...sitter, arms: "pistol", pose: "aim", facing: "left" }),
+      createElement(Figure, { ...sitter, arms: "pistol", pose: "ready", facing: "left" }),
       createElement(Portrait, sitter),
       createElement(Eyes, sitter),
     ]),
@@ -55,7 +57,14 @@ test("every weapon is drawn in every pose", () => {
   expectAllDrawn(
     ARMS.flatMap((arms) =>
       POSES.map((pose) =>
-        createElement(Figure, { look: looks[0], form: "mortal", arms, pose, facing: "right" }),
+        createElement(Rig, {
+          outfit: outfitOf(looks[0], arms),
+          form: "mortal",
+          arms,
+          pose,
+          stance: stanceOf(pose, arms, "mortal"),
+          layer: "body",
+        }),
       ),
     ),
   );
@@ -76,4 +85,11 @@ test("a closed fist gives no sign of what it holds", () => {
 test("no drawing has a style that the content security policy would drop, or a filter", () => {
   const offenders = [...drawings].filter(([, svg]) => /<style| style=|<filter/.test(svg));
   expect(offenders.map(([file]) => file)).toEqual([]);
+});
+
+test("the sprites keep to the SVG that the stage can trace", () => {
+  const sprites = ["figures", "eyes", "icons", "props"].map((name) => drawings.get(`${name}.svg`)).join();
+  const found = (pattern) => [...new Set(sprites.match(pattern))].sort();
+  expect(found(/(?<=<)\w+/g)).toEqual(["circle", "defs", "desc", "ellipse", "g", "path", "rect", "svg"]);
+  expect(found(/\w+(?=\()/g)).toEqual(["rotate", "scale", "translate", "var"]);
 });

@@ -1,5 +1,5 @@
 import type { Arms, Look } from "@standoff/shared/engine/look";
-import { outfitOf } from "./wardrobe.ts";
+import { type Outfit, outfitOf } from "./wardrobe.ts";
 
 export interface Point {
   x: number;
@@ -10,6 +10,14 @@ export interface Point {
 export const VIEW_BOX = { width: 600, height: 480 };
 export const CENTRE = 300;
 export const GROUND = 440;
+
+export const CAST_ON_GROUND = `translate(0 ${GROUND}) matrix(1 0 .42 -.28 0 0) translate(0 ${-GROUND})`;
+export const TOWARDS_LIGHT = "translate(2.2 -.8)";
+
+/** The transform that stands a rig in the box, at its own build. */
+export function standOf({ width = 1, height = 1 }: Outfit, facing: "left" | "right"): string {
+  return `translate(${CENTRE} ${GROUND}) scale(${facing === "left" ? -width : width} ${height}) translate(0 ${-GROUND})`;
+}
 
 /** For a figure of middling build that faces right. Facing left, x is `VIEW_BOX.width - x`. */
 const MUZZLE: Point = { x: 520, y: 103 };

@@ -16,24 +16,32 @@ export const POSES = [
 ] as const;
 export type Pose = (typeof POSES)[number];
 
-export type Joint =
-  | "body"
-  | "coat"
-  | "torso"
-  | "head"
-  | "hat"
-  | "arm"
-  | "forearm"
-  | "wrist"
-  | "offArm"
-  | "offForearm"
-  | "thigh"
-  | "shin"
-  | "backThigh"
-  | "backShin";
+export function isLying(pose: Pose): boolean {
+  return pose === "fallen" || pose === "prone";
+}
+
+const JOINTS = [
+  "body",
+  "coat",
+  "torso",
+  "head",
+  "hat",
+  "arm",
+  "forearm",
+  "wrist",
+  "offArm",
+  "offForearm",
+  "thigh",
+  "shin",
+  "backThigh",
+  "backShin",
+] as const;
+export type Joint = (typeof JOINTS)[number];
+
+export const MOVABLE = [...JOINTS, "x", "y", "hatX", "hatY"] as const;
 
 /** Degrees clockwise at each joint of a figure that faces right; `x` and `y` move its hips. */
-export type Stance = Partial<Record<Joint | "x" | "y" | "hatX" | "hatY", number>>;
+export type Stance = Partial<Record<(typeof MOVABLE)[number], number>>;
 
 const LUNGE: Stance = { x: 34, y: 24, coat: 20, thigh: -36, shin: 40, backThigh: 22, backShin: -2 };
 const BRACED: Stance = { y: 7, coat: 6, thigh: -14, shin: 18, backThigh: 6 };

@@ -1,5 +1,5 @@
 import type { FighterDisplay } from "@standoff/shared/engine/display";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { arithmetic } from "../ledger/arithmetic.ts";
 import type { Part } from "../ledger/narrate.ts";
 import { captionOf } from "./captions.ts";
@@ -21,16 +21,16 @@ function Words({ parts, fighters }: { parts: Part[]; fighters: FighterDisplay[] 
 }
 
 /** Says what is happening to someone who does not know the rules. The live region reads it out separately. */
-export function Caption({ frame }: { frame: Frame }): ReactElement {
+export function Caption({ frame, style }: { frame: Frame; style: CSSProperties }): ReactElement {
   const { fighters } = frame.display;
   const { parts, roll } = captionOf(frame);
   return (
-    <p className="caption">
+    <p className="caption" style={style}>
       {roll && (
         <span className="caption-sum">
           <Who ids={[roll.who]} among={fighters} />: <Sum text={arithmetic(roll)} />{" "}
           {roll.verdict && (
-            <span className={`stage-stamp stage-stamp-${roll.success === false ? "dull" : "good"}`}>
+            <span className={roll.success === false ? "stage-stamp stage-stamp-dull" : "stage-stamp"}>
               {roll.verdict}
             </span>
           )}

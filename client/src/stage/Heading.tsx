@@ -3,8 +3,8 @@ import type { RoundView } from "@standoff/shared/room/view";
 import type { ReactElement, ReactNode } from "react";
 import { Countdown } from "../ui/Countdown.tsx";
 import type { Frame } from "./director.ts";
-import type { Scene } from "./scenes/scene.ts";
 import { crosses } from "./shots.ts";
+import { signatureOf } from "./signatures.ts";
 import { Who } from "./Who.tsx";
 
 const ENDINGS = {
@@ -15,11 +15,11 @@ const ENDINGS = {
   calledOff: "Called off",
 };
 
-function titleOf(frame: Frame, scene: Scene): string | undefined {
+function titleOf(frame: Frame): string | undefined {
   const { act, shots, outcome } = frame;
   if (outcome) return ENDINGS[outcome.ending];
   if (act === "hush" || act === "closeUp") return "Nobody moves";
-  if (frame.camera === "faces") return scene.revealTitle ?? "Cards on the table";
+  if (frame.camera === "faces") return signatureOf(frame.system).revealTitle;
   const [first] = shots;
   if (!first || act === "rest" || !frame.final) return undefined;
   if (act === "draw") return "Draw!";
@@ -52,17 +52,17 @@ function Waiting({ frame, round }: { frame: Frame; round: RoundView }): ReactEle
 
 interface HeadingProps {
   frame: Frame;
-  scene: Scene;
   round: RoundView | null | undefined;
   corners: ReactNode;
+  height: number;
 }
 
-export function Heading({ frame, scene, round, corners }: HeadingProps): ReactElement {
+export function Heading({ frame, round, corners, height }: HeadingProps): ReactElement {
   const { phase, round: count } = frame.display;
   const where = count > 0 ? `${phase.label} · Round ${count}` : phase.label;
-  const title = titleOf(frame, scene);
+  const title = titleOf(frame);
   return (
-    <div className="stage-heading">
+    <div className="stage-heading" style={{ height }}>
       <div className="stage-titles">
         <p className="stage-title">{title ?? where}</p>
         <p className="stage-waiting">

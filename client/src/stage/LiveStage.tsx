@@ -1,13 +1,14 @@
 import { displayAfter, type Passage } from "@standoff/shared/engine/log";
 import type { CharacterView } from "@standoff/shared/room/view";
-import { type ReactElement, useMemo } from "react";
+import { memo, type ReactElement, useDeferredValue, useMemo } from "react";
 import { Backdrop } from "../art/Backdrop.tsx";
 import { useLink, useLinkState } from "../connection/context.tsx";
+import type { LinkState } from "../connection/link.ts";
 import { coverBeats, secretOnes } from "../ledger/cover.ts";
 import { frameAt } from "./director.ts";
 import { Stage, type StageProps } from "./Stage.tsx";
 import { useJolt } from "./useJolt.ts";
-import { useLivePlayhead } from "./useLivePlayhead.ts";
+import { usePlayhead } from "./usePlayhead.ts";
 
 function withSecretsCovered(log: Passage[], roster: CharacterView[] | undefined): Passage[] {
   const ids = secretOnes(displayAfter(log.flatMap((passage) => passage.beats))?.fighters ?? [], roster);
@@ -19,11 +20,13 @@ interface LiveStageProps extends Pick<StageProps, "size" | "you" | "corners"> {
   covered?: boolean;
 }
 
-export function LiveStage({ covered = false, ...props }: LiveStageProps): ReactElement {
-  const { log, index, landed, elapsed, next } = useLivePlayhead();
+type SceneProps = LiveStageProps & { state: LinkState };
+
+const LiveScene = memo(function LiveScene({ state, covered = false, ...props }: SceneProps): ReactElement {
+  const { log, view } = state;
+  const { round, roster, duel } = view ?? {};
   const { clock } = useLink();
-  const round = useLinkState((state) => state.view?.round);
-  const roster = useLinkState((state) => state.view?.roster);
+  const { index, landed, elapsed, next } = usePlayhead(log, clock, duel?.skippedThrough);
   const shown = useMemo(() => (covered ? withSecretsCovered(log, roster) : log), [log, covered, roster]);
   const frame = useMemo(
     () => frameAt(shown, { index, landed, elapsed, next }),
@@ -33,4 +36,10 @@ export function LiveStage({ covered = false, ...props }: LiveStageProps): ReactE
   if (!frame) return <Backdrop name="street" />;
   // Covering starts the stage afresh, which clears the figures from its past announcements.
   return <Stage key={`${log[0]?.duel} ${covered}`} frame={frame} clock={clock} round={round} {...props} />;
+});
+
+/** It follows the room in a task of its own, which a scene's lead leaves time for. */
+export function LiveStage({ size, ...props }: LiveStageProps): ReactElement {
+  const state = useDeferredValue(useLinkState((all) => all));
+  return <LiveScene state={state} size={useDeferredValue(size)} {...props} />;
 }

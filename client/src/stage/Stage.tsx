@@ -1,29 +1,27 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { RoundView } from "@standoff/shared/room/view";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { Announcer } from "./Announcer.tsx";
-import { Arena } from "./Arena.tsx";
-import { stampsOf } from "./acting.ts";
+import { Canvas } from "./Canvas.tsx";
 import { Caption } from "./Caption.tsx";
-import { CloseUp } from "./CloseUp.tsx";
 import type { Frame } from "./director.ts";
+import { Fighters } from "./Fighters.tsx";
 import { Heading } from "./Heading.tsx";
-import { Plates } from "./Plates.tsx";
-import { crowdOf } from "./placing.ts";
-import { useScene } from "./scenes/useScene.ts";
+import { layoutOf } from "./layout.ts";
+import type { Picture } from "./paint/messages.ts";
+import { crowdOf, lineUp } from "./placing.ts";
 import { sealsOf } from "./seals.ts";
+import { signatureOf } from "./signatures.ts";
 import { useSoundtrack } from "./sound/useSoundtrack.ts";
-import { ClockContext } from "./Timed.tsx";
-import { useEarlyLayout } from "./useEarlyLayout.ts";
-import { useHeld } from "./useHeld.ts";
 import type { StageClock } from "./usePlayhead.ts";
-import { Wings } from "./Wings.tsx";
+import { useSize } from "./useSize.ts";
 import "./stage.css";
 
 export interface StageProps {
   frame: Frame;
   clock: StageClock;
-  size?: "strip" | "full";
+  /** An `overlay` is the full stage with no scenery, for laying over a stream. */
+  size?: Picture["size"];
   you?: CharacterId[];
   /** Who is being waited for, in a live duel. */
   round?: RoundView | null;
@@ -31,51 +29,54 @@ export interface StageProps {
   corners?: ReactNode;
 }
 
-/** Draws, sounds and announces one frame, filling its box. */
-export function Stage({ frame, clock, size = "full", you = [], round, corners }: StageProps): ReactElement {
-  const scene = useScene(frame.system);
-  const stamps = stampsOf(frame);
-  const seals = sealsOf(frame, round);
-  const count = frame.display.fighters.length;
-  const crowd = crowdOf(count);
-  const restingStrip = size === "strip" && frame.act === "rest";
-  const closeUp = frame.camera === "faces" && !restingStrip && (size === "full" || crowd === "few");
-  const dice = frame.camera !== "faces" && !restingStrip;
-  // The close-up covers the street, which need not keep up meanwhile.
-  const street = useHeld(
-    <>
-      <Arena frame={frame} scene={scene} stamps={stamps} seals={seals} dice={dice} />
-      <Caption frame={frame} />
-    </>,
-    closeUp,
-  );
-  const box = useEarlyLayout(`${frame.since} ${size}`);
+const NOBODY: CharacterId[] = [];
 
-  useSoundtrack(frame, clock, seals, scene.slowMotion);
+/** Draws, sounds and announces one frame, filling its box. */
+export function Stage({
+  frame,
+  clock,
+  size = "full",
+  you = NOBODY,
+  round,
+  corners,
+}: StageProps): ReactElement {
+  const [ref, box] = useSize();
+  const seals = useMemo(() => sealsOf(frame, round), [frame, round]);
+  const { fighters } = frame.display;
+  const full = size !== "strip";
+  const fitsAStrip = frame.act !== "rest" && crowdOf(fighters.length) === "few";
+  const closeUp = frame.camera === "faces" && (full || fitsAStrip);
+  const count = lineUp(fighters).length;
+  const layout = useMemo(() => box && layoutOf(box, count, full), [box, count, full]);
+  // The whole duel's beats would be copied to the painter with every picture, and it needs none of them.
+  const picture = useMemo(
+    () => layout && { frame: { ...frame, played: [] }, layout, size, closeUp, seals, you },
+    [frame, layout, size, closeUp, seals, you],
+  );
+
+  useSoundtrack(frame, clock, seals, signatureOf(frame.system).slowMotion);
   return (
-    <ClockContext value={clock}>
-      <section ref={box} className="stage-box" aria-label="Stage">
-        <div
-          className="stage"
-          style={{ "--slow": scene.slowMotion } as CSSProperties}
-          data-system={frame.system}
-          data-step={frame.step}
-          data-act={frame.act}
-          data-starts-at={clock.paused ? undefined : Math.round(frame.startsAt - (clock.now() - Date.now()))}
-          data-camera={frame.camera}
-          data-size={size}
-          data-count={count}
-          data-crowd={crowd}
-          data-paused={clock.paused || undefined}
-        >
-          <Heading frame={frame} scene={scene} round={round} corners={corners} />
-          {street}
-          {size === "full" && <Plates frame={frame} seals={seals} you={you} />}
-          {closeUp && <CloseUp frame={frame} scene={scene} stamps={stamps} />}
-        </div>
-        <Wings />
-        <Announcer key={clock.take} frame={frame} />
-      </section>
-    </ClockContext>
+    <section ref={ref} className="stage-box" aria-label="Stage">
+      <div
+        className="stage"
+        style={{ fontSize: layout?.em }}
+        data-step={frame.step}
+        data-act={frame.act}
+        data-starts-at={clock.paused ? undefined : Math.round(frame.startsAt - (clock.now() - Date.now()))}
+        data-size={size}
+        data-narrow={layout?.narrow || undefined}
+        data-short={layout?.short || undefined}
+      >
+        {picture && <Canvas picture={picture} clock={clock} />}
+        {full && layout && (
+          <>
+            <Heading frame={frame} round={round} corners={corners} height={layout.heading} />
+            <Caption frame={frame} style={{ height: layout.caption, bottom: closeUp ? 0 : layout.plates }} />
+            <Fighters fighters={fighters} seals={seals} you={you} />
+          </>
+        )}
+      </div>
+      <Announcer key={clock.take} frame={frame} />
+    </section>
   );
 }

@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
+import { termsOf } from "./sums.ts";
 
-/** A roll's arithmetic, with its numbers picked out from the words that name them. */
 export function Sum({ text }: { text: string }): ReactElement {
-  const pieces = text.split(/([−+=] ?\d+|\b\d+\b)/).map((piece, place) => ({ piece, place }));
+  const terms = termsOf(text).map((term, place) => ({ ...term, place }));
   return (
     <span className="stage-sum">
-      {pieces.map(({ piece, place }) =>
-        place % 2 ? (
-          <b key={place} className={piece.startsWith("=") ? "stage-total" : undefined}>
-            {piece}
-          </b>
+      {terms.map(({ text, kind, place }) =>
+        kind === "words" ? (
+          text
         ) : (
-          piece
+          <b key={place} className={kind === "total" ? "stage-total" : undefined}>
+            {text}
+          </b>
         ),
       )}
     </span>

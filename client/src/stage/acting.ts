@@ -44,7 +44,6 @@ const AT_ARMS_LENGTH: Cue[] = ["restrain", "bite", "break"];
 
 /** A word or two that hangs over a character until the next reveal. */
 export interface Stamp {
-  key: string;
   who: CharacterId | undefined;
   target?: CharacterId;
   text: string;
@@ -57,7 +56,7 @@ export interface Stamp {
   now: boolean;
 }
 
-function stampOf(beat: Beat): Omit<Stamp, "key" | "at" | "now"> | undefined {
+function stampOf(beat: Beat): Omit<Stamp, "at" | "now"> | undefined {
   switch (beat.type) {
     case "hit":
       return { who: beat.who, text: `−${beat.amount}`, icon: "wound", tone: "harm", cue: "wound" };
@@ -85,9 +84,9 @@ export function stampsOf({ told, cut: current }: Frame): Stamp[] {
   return told
     .filter((cut) => cut.landed)
     .flatMap((cut) =>
-      cut.beats.flatMap((beat, index) => {
+      cut.beats.flatMap((beat) => {
         const stamp = stampOf(beat);
-        return stamp ? [{ ...stamp, key: `${cut.key}.${index}`, at: cut.lands, now: cut === current }] : [];
+        return stamp ? [{ ...stamp, at: cut.lands, now: cut === current }] : [];
       }),
     );
 }
@@ -138,7 +137,7 @@ export function actingOf(fighter: FighterDisplay, frame: Frame, stamps: Stamp[])
   );
   const outdrawn = frame.final && frame.shots.some((shot) => shot.target === fighter.id);
   if (shots.length > 0 || (hasShot && frame.final && !frame.outcome)) return { pose: "aim", towards };
-  // In a crowd a twitch is too small to see, and redrawing twelve hands would stall a slow phone.
+  // In a crowd a twitch is too small to see.
   const twitches = frame.display.fighters.length <= 3 && (frame.act === "hush" || outdrawn);
   return { pose: twitches ? "twitch" : "ready", towards };
 }

@@ -1,6 +1,7 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { FighterDisplay } from "@standoff/shared/engine/display";
 import { CENTRE, GROUND, type Point, VIEW_BOX } from "../art/figure-geometry.ts";
+import { isLying } from "../art/poses.ts";
 import type { Acting } from "./acting.ts";
 import type { Frame } from "./director.ts";
 
@@ -91,7 +92,7 @@ export function placesOf(frame: Frame, acting: Map<CharacterId, Acting>, size: S
   return new Map(
     [...marks].map(([id, place]) => {
       const { towards = id, closes, pose } = acting.get(id) ?? {};
-      if (pose === "fallen" || pose === "prone") {
+      if (pose && isLying(pose)) {
         const room = Math.min(place.height * LENGTH_LYING, size.width / 3);
         return [id, { ...place, x: Math.max(room, Math.min(size.width - room, place.x)) }];
       }

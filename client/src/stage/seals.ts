@@ -4,6 +4,8 @@ import type { Frame } from "./director.ts";
 
 export type Seal = "locked" | "deciding" | "rolling";
 
+export const SEALS: Record<Seal, string> = { locked: "Locked in", deciding: "Deciding", rolling: "Rolling" };
+
 export function sealsOf(frame: Frame, round: RoundView | null | undefined): Map<CharacterId, Seal> {
   if (!round) return new Map(frame.sealed.map((who) => [who, "locked"]));
   if (round.needs.length > 0) {

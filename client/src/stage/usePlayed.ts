@@ -2,8 +2,9 @@ import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import { displayAfter } from "@standoff/shared/engine/log";
 import { useMemo } from "react";
+import { useLink, useLinkState } from "../connection/context.tsx";
 import { playedBeats } from "./playhead.ts";
-import { useLivePlayhead } from "./useLivePlayhead.ts";
+import { usePlayhead } from "./usePlayhead.ts";
 
 export interface Played {
   display: Display | undefined;
@@ -12,7 +13,9 @@ export interface Played {
 
 /** The live duel as far as its beats have played, so that nothing built on it can spoil a reveal. */
 export function usePlayed(): Played {
-  const { log, index, landed } = useLivePlayhead();
+  // The whole state, because the link also stirs it when it has measured the clock again.
+  const { log, view } = useLinkState((state) => state);
+  const { index, landed } = usePlayhead(log, useLink().clock, view?.duel?.skippedThrough);
   return useMemo(() => {
     const beats = playedBeats(log, index, landed);
     return { display: displayAfter(beats), beats };

@@ -1,6 +1,5 @@
 import type { Passage } from "@standoff/shared/engine/log";
 import { startTransition, useLayoutEffect, useReducer } from "react";
-import { holdTurns } from "../art/use-in-turn.ts";
 import { type Playhead, playheadAt } from "./playhead.ts";
 
 /** The server's clock for a live duel, or a replay's own. */
@@ -18,20 +17,9 @@ export function usePlayhead(log: Passage[], clock: StageClock, skippedThrough = 
   // Set afresh after every render: a timer can fire early, and the clock can be corrected.
   useLayoutEffect(() => {
     if (clock.paused || !Number.isFinite(playhead.next)) return;
-    let release: (() => void) | undefined;
-    const timer = setTimeout(
-      () => {
-        // On a slow screen, the details of this picture would keep the next one waiting.
-        release = holdTurns();
-        // As a transition, a crowd is rendered in slices and never holds the thread.
-        startTransition(wake);
-      },
-      Math.ceil(playhead.next - clock.now()),
-    );
-    return () => {
-      clearTimeout(timer);
-      release?.();
-    };
+    // As a transition, a busy screen is rendered in slices and never holds the thread.
+    const timer = setTimeout(() => startTransition(wake), Math.ceil(playhead.next - clock.now()));
+    return () => clearTimeout(timer);
   });
   return playhead;
 }

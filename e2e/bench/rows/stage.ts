@@ -4,7 +4,7 @@ import { PHONE, TV, withSlowPage } from "../browser.ts";
 import { standoff, withServers } from "../contenders.ts";
 import { atMost, median, printTable, spread } from "../figures.ts";
 
-const REVEALS = 3;
+const REVEALS = 5;
 
 const CASES = [
   { name: "Phone, 2 characters", players: 2, device: PHONE },
@@ -40,19 +40,30 @@ const NOTE_ACTS = `
   new MutationObserver((changes) => changes.forEach(({ target }) => acts.add(target.dataset.act)))
     .observe(document, { subtree: true, attributeFilter: ["data-act"] });`;
 
+/** The painting worker is not slowed, but has no GPU and shares the machine. */
+const NOTE_FRAMES = `
+  self.frames = [];
+  self.askForFrame ??= requestAnimationFrame.bind(self);
+  self.requestAnimationFrame = (paint) => askForFrame((time) => paint(frames.push(time)));`;
+
 /** From the last lock-in to the scene's end. */
 async function watchReveal(page, room) {
   const browser = page.context().browser();
   await page.evaluate("acts.clear()");
+  const [painter] = page.workers();
+  await painter.evaluate(NOTE_FRAMES);
   await browser.startTracing(page, { categories: ["toplevel"] });
   await room.move(1);
   await page.locator('.stage:not([data-act="rest"])').first().waitFor({ state: "attached" });
   await untilQuiet(room);
+  const frames = await painter.evaluate("frames");
+  const gaps = frames.slice(1).map((time, index) => time - frames[index]);
   const longest = longestTask(JSON.parse(String(await browser.stopTracing())));
   const shown = await page.evaluate("[...acts]");
   const { beats, pace } = room.gm.log.at(-1);
-  const acts = [...new Set(momentsOf(beats, pace).map(({ act }) => act))];
-  return { longest, dropped: acts.filter((act) => !shown.includes(act)).length };
+  const lasting = momentsOf(beats, pace).filter(({ at, until }) => until > at);
+  const acts = [...new Set(lasting.map(({ act }) => act))];
+  return { longest, rate: 1000 / median(gaps), dropped: acts.filter((act) => !shown.includes(act)).length };
 }
 
 async function watchReveals(server, { players, device, path = "" }) {
@@ -86,11 +97,12 @@ export function stage({ cli }) {
     const runs = [];
     for (const each of CASES) runs.push(await watchReveals(server, each));
     printTable("The stage", [
-      ["Screen", "Longest task in a reveal, ms", "Acts left out"],
+      ["Screen", "Longest task in a reveal, ms", "Acts left out", "Frames a second"],
       ...CASES.map(({ name }, index) => [
         name,
         spread(runs[index], "longest"),
         spread(runs[index], "dropped"),
+        spread(runs[index], "rate"),
       ]),
     ]);
     return CASES.map(({ name }, index) =>

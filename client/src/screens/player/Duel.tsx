@@ -2,7 +2,7 @@ import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import type { DuelView } from "@standoff/shared/room/view";
 import { lengthOf } from "@standoff/shared/timing";
-import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { Activity, type ReactElement, useMemo } from "react";
 import { Eyes } from "../../art/Eyes.tsx";
 import { useLinkState, useView } from "../../connection/context.tsx";
 import { LiveStage } from "../../stage/LiveStage.tsx";
@@ -42,8 +42,7 @@ export function Duel({ duel, display, beats }: Props): ReactElement {
     const last = log.at(-1);
     return playing && last !== undefined && lengthOf(last.beats, last.pace) > 0;
   });
-  // Deferred, so that clearing the hand and opening the stage are two short tasks.
-  const scene = useDeferredValue(showing && !round) && showing && !round;
+  const scene = showing && !round;
 
   const own = display.fighters.filter(({ id }) => characters.some((each) => each.id === id));
   const acting = turn.dice[0]?.who ?? turn.shown?.who;
@@ -77,11 +76,14 @@ export function Duel({ duel, display, beats }: Props): ReactElement {
         </p>
       )}
       <main className="duel-body">
-        {duel.over ? (
-          <Aftermath display={display} beats={beats} />
-        ) : (
-          <Round turn={turn} display={display} beats={beats} own={own} />
-        )}
+        {/* Behind a scene it is brought up to date at leisure, and so cannot stall the reveal. */}
+        <Activity mode={size === "screen" ? "hidden" : "visible"}>
+          {duel.over ? (
+            <Aftermath display={display} beats={beats} />
+          ) : (
+            <Round turn={turn} display={display} beats={beats} own={own} />
+          )}
+        </Activity>
       </main>
     </div>
   );

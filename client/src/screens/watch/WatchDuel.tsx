@@ -50,6 +50,7 @@ function Aftermath({ display, beats }: Played): ReactElement | null {
 }
 
 const STAGE = <LiveStage size="full" corners={<Corners />} />;
+const STREET = <LiveStage size="strip" />;
 
 export function WatchDuel(): ReactElement {
   const over = useView().duel?.over === true;
@@ -59,7 +60,7 @@ export function WatchDuel(): ReactElement {
   return (
     <div className="watch-duel" data-over={(over && stopped) || undefined}>
       <h1 className="sr-only">The duel</h1>
-      <div className="watch-stage">{STAGE}</div>
+      <div className="watch-stage">{over && stopped ? STREET : STAGE}</div>
       {stopped && <Aftermath {...played} />}
     </div>
   );

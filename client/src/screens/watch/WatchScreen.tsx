@@ -19,7 +19,7 @@ function Overlay(): ReactElement {
   return (
     <main className="watch watch-overlay">
       <h1 className="sr-only">Standoff overlay</h1>
-      {duel && <LiveStage size="full" />}
+      {duel && <LiveStage size="overlay" />}
     </main>
   );
 }

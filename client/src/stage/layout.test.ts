@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { layoutOf } from "./layout.ts";
+import { INKS } from "./paint/inks.ts";
+import { panelOf } from "./paint/panel.ts";
+
+const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 667, height: 375 },
+  { width: 860, height: 480 },
+  { width: 1920, height: 1020 },
+];
+const COUNTS = Array.from({ length: 11 }, (_, index) => index + 2);
+
+test.each(SCREENS)("a stage of $width by $height keeps a third for the street, with 2 to 12", (size) => {
+  for (const count of COUNTS) {
+    const { heading, street, caption, plates } = layoutOf(size, count, true);
+    expect(heading + street + caption + plates).toBe(size.height);
+    expect(street).toBeGreaterThan(size.height / 3);
+  }
+});
+
+test("a strip is all street", () => {
+  expect(layoutOf({ width: 390, height: 140 }, 12, false)).toMatchObject({ street: 140, plates: 0 });
+});
+
+test.each([
+  [390, 350],
+  [390, 56],
+  [220, 66],
+  [955, 130],
+  [1920, 400],
+])("a face's words lie beside its hand and inside a panel of %i by %i", (width, height) => {
+  const { hand, words } = panelOf({ width, height });
+  expect(words.x).toBeGreaterThan(hand.x + hand.width);
+  expect(words.width).toBeGreaterThan(width / 4);
+  expect(words.x + words.width).toBeLessThanOrEqual(width);
+  expect(words.y + words.height / 2).toBeLessThanOrEqual(height);
+});
+
+test.each(Object.entries(INKS))("the stage's %s is the theme's", (name, colour) => {
+  const theme = readFileSync(new URL("../ui/theme.css", import.meta.url), "utf8");
+  expect(theme).toContain(`--${name}: ${colour};`);
+});

@@ -1,0 +1,146 @@
+import type { FighterDisplay } from "@standoff/shared/engine/display";
+import type { Arms, Backdrop } from "@standoff/shared/engine/look";
+import type { CSSProperties } from "react";
+import {
+  CAST_ON_GROUND,
+  CENTRE,
+  GROUND,
+  standOf,
+  TOWARDS_LIGHT,
+  VIEW_BOX,
+} from "../../art/figure-geometry.ts";
+import { flatInks, ownInks, SHADOW_OPACITY } from "../../art/figure-inks.ts";
+import { Part } from "../../art/Part.tsx";
+import { isLying, MOVABLE, type Pose, type Stance, stanceOf } from "../../art/poses.ts";
+import { Rig } from "../../art/Rig.tsx";
+import { SETS } from "../../art/sets.ts";
+import { type Outfit, outfitOf } from "../../art/wardrobe.ts";
+import { easeIn, easeOut, swing, through } from "../curves.ts";
+import type { Place } from "../placing.ts";
+import type { Easel, Pen } from "./easel.ts";
+import { moved } from "./strokes.ts";
+import { trace } from "./trace.ts";
+
+export interface Actor {
+  fighter: FighterDisplay;
+  arms: Arms;
+  pose: Pose;
+  /** Where it is going, and where it is now. */
+  mark: Place;
+  place: Place;
+  /** Faded, so that a blow can be followed through a crowd. */
+  bystander: boolean;
+}
+
+export interface Direction {
+  setting: Backdrop;
+  /** When the picture began. */
+  since: number;
+  slowMotion: number;
+  /** Whether there are few enough for a breath to be seen. */
+  intimate: boolean;
+}
+
+/** A figure's box, with room for its shadow and for what it swings. */
+const SHEET = { left: 40, top: 80, width: VIEW_BOX.width + 80, height: VIEW_BOX.height + 180 };
+
+function stanceNow(
+  easel: Easel,
+  { fighter, arms, pose }: Actor,
+  outfit: Outfit,
+  direction: Direction,
+): Stance {
+  const aim = stanceOf(pose, arms, fighter.form, outfit.akimbo);
+  const falling = isLying(pose);
+  const ms = direction.slowMotion > 1 ? 600 : falling ? 480 : 140;
+  const stance: Stance = {};
+  for (const joint of MOVABLE) {
+    const flying = pose === "hit" && joint.startsWith("hat");
+    const [time, curve] = [flying ? Math.max(ms, 420) : ms, falling ? easeIn : easeOut];
+    stance[joint] = easel.follow(`${fighter.id} ${joint}`, aim[joint] ?? 0, time, curve);
+  }
+  // Each keeps its own time, so that they do not move in step.
+  const lag = fighter.look.figure * 770;
+  function nudge(joint: keyof Stance, by: number): void {
+    stance[joint] = (stance[joint] ?? 0) + by;
+  }
+  if (pose === "rising") nudge("y", 220 * (1 - easeOut(easel.progress(direction.since, 900))));
+  if (pose === "twitch") {
+    const time = ((easel.restless() + lag) / 900) % 1;
+    nudge("wrist", through(time, [0, 0], [0.1, -13], [0.2, 5], [0.3, -13], [0.4, 0]));
+  }
+  if (pose === "ready" && direction.intimate) {
+    nudge("coat", -1.3 - 1.3 * swing(easel.wind() + lag, 2300));
+    nudge("torso", 0.5 * swing(easel.wind() + lag, 1900));
+  }
+  return stance;
+}
+
+/** Back to front: shadow, rim light, coat and body. Whatever sinks into the ground is cut off by it. */
+function paintFigure(
+  pen: Pen,
+  actor: Actor,
+  outfit: Outfit,
+  stance: Stance,
+  setting: Backdrop,
+  sweep: number,
+): void {
+  const { fighter, arms, pose, mark } = actor;
+  const { rim, shadow } = SETS[setting];
+  const rig = { outfit, arms, form: fighter.form, pose, stance };
+  const stand = standOf(outfit, mark.facing);
+  const own = ownInks(fighter.look, rim);
+  function layer(inks: CSSProperties, transform = ""): void {
+    trace(
+      pen,
+      <g style={inks} transform={`${stand} ${transform}`}>
+        <clipPath id="ground">
+          <rect x={-400} y={-200} width={800} height={GROUND + 200} />
+        </clipPath>
+        <g clipPath={isLying(pose) || pose === "rising" ? "url(#ground)" : undefined}>
+          <Rig {...rig} layer="coat" />
+          <Rig {...rig} layer="body" />
+        </g>
+      </g>,
+    );
+  }
+  layer(flatInks(shadow), CAST_ON_GROUND);
+  // Thinned as a whole, or its limbs would show through one another.
+  moved(pen, { opacity: 1 - SHADOW_OPACITY }, () => {
+    pen.globalCompositeOperation = "destination-out";
+    pen.fillRect(-SHEET.left, GROUND - 20, SHEET.width, SHEET.height);
+  });
+  layer(flatInks(rim), TOWARDS_LIGHT);
+  layer(own);
+  trace(
+    pen,
+    <g style={own} transform={stand}>
+      {pose === "rising" && <Part kind="scene" name="grave" />}
+      {pose === "stunned" && <Part kind="scene" name="stars" />}
+      <g opacity={sweep}>{sweep > 0 && <Part kind="scene" name="sweep" />}</g>
+    </g>,
+  );
+}
+
+export function paintActor(easel: Easel, actor: Actor, direction: Direction): void {
+  const { fighter, arms, pose, mark, place, bystander } = actor;
+  const { setting, since } = direction;
+  const outfit = outfitOf(fighter.look, arms, setting);
+  const stance = stanceNow(easel, actor, outfit, direction);
+  const sweep = pose === "strike" && arms !== "fists" ? 1 - easeIn(easel.progress(since, 500)) : 0;
+  const scale = mark.height / VIEW_BOX.height;
+  const size = { width: Math.ceil(SHEET.width * scale), height: Math.ceil(SHEET.height * scale) };
+  const version = [fighter.look, fighter.form, arms, pose, mark.facing, setting, stance, sweep];
+  const sheet = easel.sheet(`figure ${fighter.id}`, version, size, (pen) => {
+    pen.scale(scale, scale);
+    pen.translate(SHEET.left, SHEET.top);
+    paintFigure(pen, actor, outfit, stance, setting, sweep);
+  });
+  const grown = place.height / mark.height;
+  // On whole pixels, a sheet at rest is copied and not resampled.
+  const x = Math.round(place.x - (SHEET.left + CENTRE) * scale * grown);
+  const y = Math.round(place.y - (SHEET.top + GROUND) * scale * grown);
+  moved(easel.pen, { x, y, scale: grown, opacity: bystander ? 0.4 : 1 }, () =>
+    easel.pen.drawImage(sheet, 0, 0, size.width, size.height),
+  );
+}

@@ -1,0 +1,87 @@
+import { clamp } from "../curves.ts";
+import { Easel, type Pen } from "./easel.ts";
+import type { Commission } from "./messages.ts";
+import { paintPicture } from "./picture.ts";
+
+/** The wind alone is not worth a frame at every refresh of the screen. */
+const BREEZE_REST_MS = 30;
+const LONGEST_REST_MS = 200;
+
+/** Paints one canvas, again and again for as long as anything on it moves. */
+export class Animator {
+  private readonly easel: Easel;
+  private commission?: Commission;
+  private receivedAt = 0;
+  private paintedAt = 0;
+  private framing = "";
+  private request?: number;
+  private rest?: number;
+
+  constructor(private readonly canvas: OffscreenCanvas) {
+    this.easel = new Easel(canvas.getContext("2d") as Pen);
+  }
+
+  show(commission: Commission): void {
+    this.commission = commission;
+    this.receivedAt = performance.now();
+    this.easel.nextPicture();
+    this.askForFrame();
+  }
+
+  /** For when a drawing or a font has arrived. */
+  refresh(): void {
+    this.easel.discardSheets();
+    this.askForFrame();
+  }
+
+  stop(): void {
+    clearTimeout(this.rest);
+    cancelAnimationFrame(this.request ?? 0);
+  }
+
+  private askForFrame(): void {
+    clearTimeout(this.rest);
+    this.request ??= requestAnimationFrame(() => {
+      this.request = undefined;
+      if (this.commission) this.paint(this.commission);
+    });
+  }
+
+  private paint({ picture, viewing, pixelRatio }: Commission): void {
+    const { canvas, easel } = this;
+    const { width, height, street } = picture.layout;
+    if (width === 0 || height === 0) return;
+    const instant = performance.now();
+    // After a change of size or a jump of the clock, everything is simply there.
+    const framing = [width, height, street, pixelRatio, viewing.take].join();
+    if (framing !== this.framing) easel.forgetMotion();
+    this.framing = framing;
+    const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * pixelRatio)));
+    if (canvas.width !== across || canvas.height !== down)
+      Object.assign(canvas, { width: across, height: down });
+
+    // The wind drops for a scene.
+    const windy = picture.frame.act === "rest" && !viewing.paused && !viewing.calm;
+    easel.begin({
+      ...viewing,
+      now: viewing.now + (viewing.paused ? 0 : instant - this.receivedAt),
+      pixelRatio,
+      gust: windy ? clamp(1, instant - this.paintedAt, 200) : 0,
+    });
+    this.paintedAt = instant;
+    easel.pen.clearRect(0, 0, width, height);
+    paintPicture(easel, picture);
+
+    if (viewing.paused || !(easel.moving || easel.breezy)) return;
+    // The browser turns strokes into pixels after this task, so the cost is known only in the next.
+    this.rest = setTimeout(() => this.restAfter(performance.now() - instant));
+  }
+
+  /** A screen that paints slowly rests between frames, or it would starve the page. A quick one loses none. */
+  private restAfter(took: number): void {
+    const ms = this.easel.moving
+      ? Math.min(took / 2, BREEZE_REST_MS)
+      : clamp(BREEZE_REST_MS, took * 3, LONGEST_REST_MS);
+    this.rest = setTimeout(() => this.askForFrame(), ms);
+  }
+}

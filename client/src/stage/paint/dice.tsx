@@ -1,0 +1,37 @@
+import { Die } from "../../art/Die.tsx";
+import { easeOut, mix, through } from "../curves.ts";
+import type { Throw } from "../throws.ts";
+import { art, type Box, posed } from "./boxes.ts";
+import type { Easel } from "./easel.ts";
+import { stampBox } from "./labels.tsx";
+import type { Move } from "./strokes.ts";
+
+function tumble(time: number, spin: number, size: number): Move {
+  return {
+    x: spin * size * through(time, [0, -1.4], [0.45, -0.6], [0.7, -0.25], [1, 0]),
+    y: size * through(time, [0, -1.3], [0.45, 0], [0.7, -0.35], [1, 0]),
+    turn: spin * through(time, [0, -620], [0.45, -280], [0.7, -120], [1, 0]),
+    scale: through(time, [0, 1.4], [0.45, 1]),
+    opacity: through(time, [0, 0.4], [0.15, 1]),
+  };
+}
+
+/** Each die of a throw. Until they land they are blank (T-19). */
+export function diceBoxes(easel: Easel, { roll, cut }: Throw, size: number): Box[] {
+  return roll.dice.map((sides, place) => {
+    const die = art(<Die sides={sides} face={cut.landed ? roll.faces[place] : undefined} />, size);
+    if (!cut.landed)
+      return posed(die, tumble(easel.progress(cut.at, cut.lands - cut.at), place % 2 ? -1 : 1, size));
+    const scale = mix(1.3, 1, easeOut(easel.progress(cut.lands, 200)));
+    // A die that failed lies askew, as well as dim.
+    const failed = roll.success === false && roll.purpose === "targeting";
+    return posed(die, failed ? { scale: scale * 0.85, turn: 18, opacity: 0.6 } : { scale });
+  });
+}
+
+export function verdictBox(easel: Easel, { roll, cut }: Throw, em: number): Box | undefined {
+  const text =
+    roll.verdict ?? (roll.success === undefined ? undefined : roll.success ? "Success" : "Failure");
+  if (!text || !cut.landed) return undefined;
+  return stampBox(easel, { text, at: cut.lands, tone: roll.success === false ? "dull" : "good" }, em);
+}

@@ -1,0 +1,22 @@
+import { Shards } from "../../../art/Shards.tsx";
+import { easeIn, through, whip } from "../../curves.ts";
+import { art, MIDDLE, posed, put } from "../boxes.ts";
+import type { Scene } from "./scene.ts";
+
+export const brawl: Scene = {
+  /** The shelves pay for every blow that lands, and for every body that hits the floor. */
+  sky(easel, frame, { width, height }) {
+    const blows = frame.shots.filter((shot) => shot.state === "hit").map((shot) => shot.ends);
+    const falls = frame.told.filter((cut) => cut.fresh && cut.act === "fall").map((cut) => cut.at);
+    [...new Set([...blows, ...falls])].forEach((at, index) => {
+      const time = easel.progress(at, 800);
+      const bottle = art(<Shards flown={whip(time)} />, height * 0.34);
+      const falling = posed(bottle, {
+        y: height * 0.12 * easeIn(time),
+        opacity: through(time, [0.75, 1], [1, 0]),
+      });
+      const across = (34 + (((frame.step + index) * 13) % 33)) / 100;
+      put(easel.pen, falling, width * across, height * 0.32, MIDDLE, MIDDLE);
+    });
+  },
+};

@@ -1,0 +1,43 @@
+import { colourOf } from "../../../art/colours.ts";
+import { Die } from "../../../art/Die.tsx";
+import { Fist } from "../../../art/Fist.tsx";
+import { easeOut, mix, overshoot, swing } from "../../curves.ts";
+import { art, MIDDLE, posed, put } from "../boxes.ts";
+import { glow, moved } from "../strokes.ts";
+import type { Scene } from "./scene.ts";
+
+const DICE_HELD: Record<string, 0 | 1 | 2> = { wait: 0, shoot: 1, palm: 2 };
+
+export const quickdraw: Scene = {
+  /** The Die of Reckoning hangs over Boot Hill, and grows with every round. */
+  sky(easel, { display }, { width, height }) {
+    const face = display.tokens.find((token) => token.kind === "reckoning")?.count;
+    if (face === undefined) return;
+    const { pen } = easel;
+    const size = Math.min(height * 0.42, width * 0.36);
+    const grown = easel.follow("reckoning", face, 600, overshoot);
+    const loom = (1 + swing(easel.wind(), 3000)) / 2;
+    moved(pen, { x: width / 2, y: height * 0.31, turn: grown * 5 - 16, scale: 0.5 + grown * 0.1 }, () => {
+      moved(pen, { opacity: 0.4 + grown * 0.1 }, () =>
+        glow(pen, 0, 0, size * 1.05, size * 1.05, [
+          [0.5, "#a3140c"],
+          [0.7, "#e0341f88"],
+          [1, "#ff3b1f00"],
+        ]),
+      );
+      const die = posed(art(<Die sides={6} face={face} />, size), { y: size * 0.05 * loom, turn: 3 * loom });
+      put(pen, die, 0, 0, MIDDLE, MIDDLE);
+    });
+  },
+
+  /** Aims and loads are chosen on cards; only the die is hidden in a fist. */
+  hand(easel, { display }, { fighter, card, turned }, width) {
+    if (display.phase.id !== "hand") return undefined;
+    const holding = DICE_HELD[card?.choice ?? ""] ?? 0;
+    const fist = <Fist open={card !== undefined} holding={holding} colour={colourOf(fighter.look)} />;
+    const hand = art(fist, width * 1.28, width * 1.54);
+    if (!card) return posed(hand, { turn: 0.8 * swing(easel.restless(), 140) });
+    const opened = easeOut(turned);
+    return posed(hand, { scale: mix(1.35, 1, opened), turn: mix(-10, 0, opened) });
+  },
+};

@@ -1,0 +1,22 @@
+import type { Frame } from "../../director.ts";
+import type { Size } from "../../placing.ts";
+import type { Box } from "../boxes.ts";
+import type { Easel } from "../easel.ts";
+import type { Face } from "../face-words.ts";
+import type { Stops } from "../strokes.ts";
+
+/** What a system adds to the picture. */
+export interface Scene {
+  /** Behind the figures. `blood` is how red the final shots have turned the street, from 0 to 1. */
+  sky?(easel: Easel, frame: Frame, size: Size, blood: number): void;
+  /** Over the figures, as part of the scenery. */
+  shade?(easel: Easel, frame: Frame, size: Size): void;
+  /** In front of everything, in the close-up too. */
+  air?(easel: Easel, frame: Frame, size: Size): void;
+  /** What hides a choice in place of a card. */
+  hand?(easel: Easel, frame: Frame, face: Face, width: number): Box | undefined;
+  /** From 0 to 1: how far the frame has closed in. */
+  tightness?(frame: Frame): number;
+  /** The light of the final shots, in place of red. */
+  wash?: Stops;
+}

@@ -1,0 +1,138 @@
+import { actingOf, type Stamp } from "../acting.ts";
+import { easeOut, whip } from "../curves.ts";
+import type { Frame } from "../director.ts";
+import { lineUp, type Places, placesOf, type Size } from "../placing.ts";
+import { signatureOf } from "../signatures.ts";
+import { type Actor, paintActor } from "./actor.tsx";
+import { paintBackdrop } from "./backdrop.ts";
+import { column, MIDDLE, plaque, put, shrunk } from "./boxes.ts";
+import type { Easel } from "./easel.ts";
+import { paintEffect } from "./effects.tsx";
+import { paintGunfire } from "./gunfire.tsx";
+import { INKS } from "./inks.ts";
+import { stampBox, tokenBox } from "./labels.tsx";
+import { paintNews, paintTag } from "./markers.ts";
+import type { Picture } from "./messages.ts";
+import { sceneOf } from "./scenes/list.ts";
+import type { Scene } from "./scenes/scene.ts";
+import { cover, flood, moved, type Stops } from "./strokes.ts";
+import { trayOf } from "./tray.ts";
+
+const BLOOD: Stops = [
+  [0, "#ffc160"],
+  [0.3, "#ff7a38"],
+  [0.6, "#c4302a"],
+  [1, "#8a1c26"],
+];
+
+/** From the back of the street to the front, each on its way to its mark. */
+function castOf(easel: Easel, frame: Frame, stamps: Stamp[], size: Size): Actor[] {
+  const { shots } = frame;
+  const { slowMotion } = signatureOf(frame.system);
+  const fighters = lineUp(frame.display.fighters);
+  const acting = new Map(fighters.map((fighter) => [fighter.id, actingOf(fighter, frame, stamps)]));
+  const marks = placesOf(frame, acting, size);
+  const involved = new Set(frame.cut ? shots.flatMap((shot) => [shot.by, shot.target]) : []);
+  const cast = fighters.flatMap((fighter) => {
+    const { id } = fighter;
+    const [mark, pose] = [marks.get(id), acting.get(id)?.pose];
+    if (!mark || !pose) return [];
+    const glide = (key: "x" | "y" | "height"): number =>
+      easel.follow(`${id} place ${key}`, mark[key], 220 * slowMotion, whip);
+    const place = { ...mark, x: glide("x"), y: glide("y"), height: glide("height") };
+    const arms = shots.find((shot) => shot.by === id && shot.state === "flying")?.arms ?? fighter.arms;
+    const bystander = involved.size > 0 && fighters.length > 4 && !involved.has(id);
+    return [{ fighter, arms, pose, mark, place, bystander }];
+  });
+  return cast.sort((a, b) => a.mark.y - b.mark.y);
+}
+
+/** The final shots turn the whole street red. */
+function paintScenery(easel: Easel, frame: Frame, scene: Scene, size: Size, blood: number): void {
+  const { pen } = easel;
+  const nearer = frame.act === "hush" || frame.camera === "pair" ? 0.12 : 0;
+  const zoom = easel.calm ? 1 : easel.follow("zoom", 1 + nearer + (scene.tightness?.(frame) ?? 0) * 0.3, 700);
+  paintBackdrop(easel, frame.display.backdrop, size, zoom, frame.act !== "rest");
+  moved(pen, { opacity: blood }, () => {
+    const wash = easel.sheet("wash", frame.system, size, (paper) =>
+      flood(paper, size, 0.3, scene.wash ?? BLOOD),
+    );
+    pen.globalCompositeOperation = "multiply";
+    pen.drawImage(wash, 0, 0, size.width, size.height);
+  });
+}
+
+function paintBars(easel: Easel, frame: Frame, scene: Scene, { width, height }: Size): void {
+  const closed = easel.follow("bars", frame.act === "hush" ? 1 : (scene.tightness?.(frame) ?? 0), 700);
+  const bar = height * 0.11 * closed;
+  easel.pen.fillStyle = INKS.night;
+  for (const y of [0, height - bar]) easel.pen.fillRect(0, y, width, bar);
+}
+
+/** What belongs to nobody hangs in the sky. The Die of Reckoning tells of its own rise. */
+function paintNotices(easel: Easel, { frame, layout }: Picture, stamps: Stamp[], stamped: boolean): void {
+  const { width, street, em } = layout;
+  const { tokens, fighters } = frame.display;
+  const ground = { fill: INKS.night, across: em * 0.6, down: em * 0.1, radius: em };
+  const chips = tokens
+    .filter(({ kind }) => kind !== "reckoning" || street > 330)
+    .map((token) => plaque(tokenBox(token, fighters, { size: em, colour: INKS.bone }), ground));
+  const news = stamps.filter(({ icon }) => icon !== "die");
+  const last = news.at(-1);
+  const stamp = stamped && last && stampBox(easel, last, em);
+  put(easel.pen, shrunk(column([...chips, stamp], em * 0.3), width - em), width / 2, em / 2, MIDDLE);
+  for (const each of news) paintEffect(easel, each, width / 2, street * 0.3, street * 0.26);
+}
+
+function paintNotes(easel: Easel, picture: Picture, cast: Actor[], stamps: Stamp[]): void {
+  const { frame, layout } = picture;
+  const { width, street: height, em } = layout;
+  const dice = frame.camera !== "faces" && (picture.size !== "strip" || frame.act !== "rest");
+  const tray = dice ? trayOf(easel, frame, { width, height }, em) : undefined;
+  // A tall stage has sky to spare, and the ground is needed for the fallen.
+  const aloft = tray !== undefined && tray.kind !== "hero" && height >= width;
+  // Name tags would peep out from behind a row of slips, which say the names themselves.
+  for (const actor of tray?.kind === "crowded" && !aloft ? [] : cast) {
+    const next = cast.find(({ mark }) => mark.y > actor.mark.y + 1)?.mark.y ?? Number.POSITIVE_INFINITY;
+    paintTag(easel, picture, actor, next - actor.mark.y);
+  }
+  const stampsOn = (id?: string): Stamp[] => stamps.filter(({ who }) => who === id);
+  for (const actor of cast) paintNews(easel, picture, actor, stampsOn(actor.fighter.id));
+  const quiet = picture.size === "strip" && frame.act === "rest";
+  paintNotices(easel, picture, stampsOn(), !aloft && !quiet);
+  if (tray) put(easel.pen, tray, width / 2, aloft ? em * 2.4 : height - em * 0.3, MIDDLE, aloft ? 0 : 1);
+}
+
+/** The scenery, and everyone in it. */
+function paintTableau(easel: Easel, picture: Picture, scene: Scene, stamps: Stamp[], size: Size): void {
+  const { frame } = picture;
+  const { slowMotion } = signatureOf(frame.system);
+  const killing = frame.final && frame.cut !== undefined && frame.shots.length > 0;
+  const blood = easel.follow("blood", Number(killing), 220);
+  const cast = castOf(easel, frame, stamps, size);
+  const { backdrop: setting } = frame.display;
+  if (picture.size !== "overlay") paintScenery(easel, frame, scene, size, blood);
+  scene.sky?.(easel, frame, size, blood);
+  for (const actor of cast)
+    paintActor(easel, actor, { setting, since: frame.since, slowMotion, intimate: cast.length <= 4 });
+}
+
+export function paintStreet(easel: Easel, picture: Picture, stamps: Stamp[], size: Size): void {
+  const { frame } = picture;
+  const scene = sceneOf(frame.system);
+  const scenery = picture.size !== "overlay";
+  const cast = castOf(easel, frame, stamps, size);
+  const places: Places = new Map(cast.map(({ fighter, mark }) => [fighter.id, mark]));
+
+  easel.layer("tableau", size, () => paintTableau(easel, picture, scene, stamps, size));
+  paintGunfire(easel, frame, places, signatureOf(frame.system).slowMotion);
+  if (scenery) scene.shade?.(easel, frame, size);
+  scene.air?.(easel, frame, size);
+  if (scenery) paintBars(easel, frame, scene, size);
+  paintNotes(easel, picture, cast, stamps);
+
+  const volley = frame.told.findLast((cut) => cut.act === "shot" && cut.fresh);
+  if (!scenery || !volley || !frame.final || !frame.flash) return;
+  const opacity = 0.75 * (1 - easeOut(easel.progress(volley.at, 200)));
+  moved(easel.pen, { opacity }, () => cover(easel.pen, size, "#fff3d6"));
+}

@@ -1,0 +1,68 @@
+import type { Order, Picture } from "./paint/messages.ts";
+import type { StageClock } from "./usePlayhead.ts";
+
+export interface Painter {
+  paint(picture: Picture, clock: StageClock): void;
+  dismiss(): void;
+}
+
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Finer than this costs a phone more than it shows. */
+const FINEST = 2;
+
+/** One serves every stage of the page. */
+let worker: Worker | undefined;
+let hired = 0;
+
+/** A worker cannot decode an SVG file, so it asks the page, ahead of any reveal. */
+async function develop(url: string): Promise<ImageBitmap> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  const scale = image.width > 200 ? 1.5 : 2.5;
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.transferToImageBitmap();
+}
+
+function send(to: Worker | undefined, order: Order, ...transfer: Transferable[]): void {
+  to?.postMessage(order, transfer);
+}
+
+function start(): Worker {
+  const started = new Worker(new URL("./paint/painter-worker.ts", import.meta.url), { type: "module" });
+  started.addEventListener("message", ({ data: url }: MessageEvent<string>) =>
+    develop(url).then(
+      (bitmap) => send(started, { type: "still", url, bitmap }, bitmap),
+      () => send(started, { type: "still", url }),
+    ),
+  );
+  // If the link was down as it was fetched, the next picture starts another.
+  started.addEventListener("error", () => {
+    started.terminate();
+    if (worker === started) worker = undefined;
+  });
+  return started;
+}
+
+/** Paints in `host`. It makes its own canvas, since one that has been given to a worker cannot be given again. */
+export function hire(host: HTMLElement): Painter {
+  const id = ++hired;
+  let own: Worker | undefined;
+  return {
+    paint(picture, clock) {
+      worker ??= start();
+      if (own !== worker) {
+        own = worker;
+        const element = document.createElement("canvas");
+        host.replaceChildren(element);
+        const canvas = element.transferControlToOffscreen();
+        send(own, { type: "open", id, canvas }, canvas);
+      }
+      const { paused = false, take = 0 } = clock;
+      const viewing = { now: clock.now(), paused, take, calm: CALM.matches };
+      send(own, { type: "paint", id, picture, viewing, pixelRatio: Math.min(FINEST, devicePixelRatio) });
+    },
+    dismiss: () => send(own, { type: "close", id }),
+  };
+}

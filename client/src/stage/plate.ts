@@ -1,0 +1,12 @@
+import type { FighterDisplay, Meter, Token } from "@standoff/shared/engine/display";
+
+/** With none to show, a plate gives the fighter's health in words. */
+export function metersOf({ meters = [], posture }: FighterDisplay): Meter[] {
+  return posture === "dead" || posture === "down" ? [] : meters.filter(({ max }) => max !== 0).slice(0, 2);
+}
+
+/** Conditions, and then tokens. */
+export function marksOf({ conditions, tokens, health }: FighterDisplay): Token[] {
+  const states = conditions.filter(({ label }) => label !== health);
+  return [...states.map(({ label, icon }) => ({ kind: "condition", label, icon })), ...tokens];
+}
