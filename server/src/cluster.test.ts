@@ -1,4 +1,5 @@
 import { seeded } from "@standoff/shared/dice/seeded";
+import { GM } from "@standoff/shared/engine/character";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { SILENCE_MS } from "./rooms/attendance.ts";
 import { PULSE_MS } from "./rooms/rooms.ts";
@@ -93,20 +94,25 @@ test("a timer that runs out on both nodes fires once", async () => {
   expect(await nodes[0].db.selectFrom("rooms").select("step").execute()).toEqual([{ step: step + 1 }]);
 });
 
-test("bots play a duel out across nodes", async () => {
+test.each([
+  { face: 6, end: "a kill" },
+  { face: 1, end: "a stalemate, which waits for the GM" },
+])("bots play a duel across nodes to $end", async ({ face }) => {
   const clock = manualClock();
-  const { table } = await twoNodes({}, { clock });
+  const { table } = await twoNodes({}, { clock, chance: { dice: () => face, random: () => 0 } });
   const characters = table.gm.view.roster.map(({ id }) => id);
   await table.gm.must({ type: "setBot", characters, temperament: "hothead" });
 
-  while (!table.gm.view.duel.over) {
+  const asksTheGm = ({ round }) => round?.asked.some(({ who }) => who === GM) ?? false;
+  while (!table.gm.view.duel.over && !asksTheGm(table.gm.view)) {
     await clock.advance(10_000);
     await table.gm.socket.emitWithAck("sync");
   }
   await table.settle();
 
   expect(reveals(table.players[0]).length).toBe(reveals(table.gm).length);
-  expect(table.players[0].view.duel.over).toBe(true);
+  const { view } = table.players[0];
+  expect([view.duel.over, asksTheGm(view)]).toEqual([face === 6, face === 1]);
 });
 
 test("a node that missed a broadcast catches up by itself, and before it refuses anything", async () => {
