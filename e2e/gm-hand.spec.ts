@@ -95,7 +95,7 @@ test("T-22: one undo takes back lost Stamina, a Hit Point, a knockout and a brok
     await expect(hitPoints).toHaveValue(String(hp));
     await expect(kate.getByRole("banner")).toContainText(new RegExp(`Stamina ${sp}/.*Hit Points ${hp}/`));
     // The TV gives the fallen words in place of bars.
-    const plate = struck ? "Knocked out" : new RegExp(`Stamina${sp}Hit Points${hp}(?!\\d)`);
+    const plate = struck ? "Knocked out" : new RegExp(`Stamina ${sp}, Hit Points ${hp}(?!\\d)`);
     await expect(plateOf(tv, "Kate")).toContainText(plate);
     for (const place of [rowOf(gm, "Kate"), kate.getByRole("banner"), plateOf(tv, "Kate")])
       await expect(place.filter({ hasText: /Unconscious|Knocked out/ })).toHaveCount(struck ? 1 : 0);
