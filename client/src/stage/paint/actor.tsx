@@ -42,7 +42,7 @@ export interface Direction {
 }
 
 /** A figure's box, with room for its shadow and for what it swings. */
-const SHEET = { left: 40, top: 80, width: VIEW_BOX.width + 80, height: VIEW_BOX.height + 180 };
+const SHEET = { left: 40, top: 160, width: VIEW_BOX.width + 80, height: VIEW_BOX.height + 260 };
 
 function stanceNow(
   easel: Easel,
