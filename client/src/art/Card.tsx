@@ -7,23 +7,12 @@ import seal from "./drawings/seal.svg?url";
 import { Icon } from "./Icon.tsx";
 import "./card.css";
 
-/** 5:7, as wide as its box. When `sealed` turns false, the wax bursts off. */
-export function CardBack({
-  sealed = false,
-  className = "",
-}: {
-  sealed?: boolean;
-  className?: string;
-}): ReactElement {
+/** Under its wax seal. 5:7, as wide as its box. */
+export function CardBack(): ReactElement {
   return (
-    <div className={`art-card ${className}`} aria-hidden="true">
+    <div className="art-card" aria-hidden="true">
       <Drawing src={back} width={200} height={280} />
-      <Drawing
-        className={sealed ? "art-seal" : "art-seal art-seal-broken"}
-        src={seal}
-        width={200}
-        height={280}
-      />
+      <Drawing src={seal} width={200} height={280} />
     </div>
   );
 }

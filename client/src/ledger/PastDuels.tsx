@@ -12,7 +12,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 export function PastDuels(): ReactElement {
   const link = useLink();
-  const online = useLinkState((state) => state.online);
+  const { online } = useLinkState();
   const { code, duel } = useView();
   // The server knows of an ending before this screen has played it.
   const unfinished = duel && !duel.over ? duel.number : undefined;

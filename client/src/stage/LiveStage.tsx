@@ -40,6 +40,6 @@ const LiveScene = memo(function LiveScene({ state, covered = false, ...props }: 
 
 /** It follows the room in a task of its own, which a scene's lead leaves time for. */
 export function LiveStage({ size, ...props }: LiveStageProps): ReactElement {
-  const state = useDeferredValue(useLinkState((all) => all));
+  const state = useDeferredValue(useLinkState());
   return <LiveScene state={state} size={useDeferredValue(size)} {...props} />;
 }

@@ -68,10 +68,13 @@ export function Stage({
         data-short={layout?.short || undefined}
       >
         {picture && <Canvas picture={picture} clock={clock} />}
-        {full && layout && (
+        {layout && (
           <>
             <Heading frame={frame} round={round} corners={corners} height={layout.heading} />
-            <Caption frame={frame} style={{ height: layout.caption, bottom: closeUp ? 0 : layout.plates }} />
+            <Caption
+              frame={frame}
+              style={{ minHeight: layout.caption, bottom: closeUp ? 0 : layout.plates }}
+            />
             <Fighters fighters={fighters} seals={seals} you={you} />
           </>
         )}

@@ -16,6 +16,8 @@ export interface Frame {
   startsAt: number;
   /** When this picture began; infinite for one that a scene has long left behind. */
   since: number;
+  /** When the next is due; infinite if none is. */
+  until: number;
   act: Act | "rest";
   cut: Cut | undefined;
   /** The bout so far. The last of these may be dice still in the air. */
@@ -95,6 +97,7 @@ export function frameAt(log: Passage[], playhead: Playhead): Frame | undefined {
     step: passage.step,
     startsAt: passage.startsAt,
     since,
+    until: playhead.next,
     act: cut?.act ?? "rest",
     cut,
     told,

@@ -13,8 +13,7 @@ export interface Played {
 
 /** The live duel as far as its beats have played, so that nothing built on it can spoil a reveal. */
 export function usePlayed(): Played {
-  // The whole state, because the link also stirs it when it has measured the clock again.
-  const { log, view } = useLinkState((state) => state);
+  const { log, view } = useLinkState();
   const { index, landed } = usePlayhead(log, useLink().clock, view?.duel?.skippedThrough);
   return useMemo(() => {
     const beats = playedBeats(log, index, landed);

@@ -19,7 +19,7 @@ function reserveHeight(banners: HTMLElement | null): (() => void) | undefined {
 }
 
 export function Banners(): ReactElement {
-  const { online, rejection, trouble, outdated, sending } = useLinkState((state) => state);
+  const { online, rejection, trouble, outdated, sending } = useLinkState();
   const offline = useLasting(!online, BLIP_MS);
   return (
     <div ref={reserveHeight} className="banners" aria-live="polite">

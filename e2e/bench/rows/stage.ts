@@ -106,7 +106,12 @@ export function stage({ cli }) {
       ]),
     ]);
     return CASES.map(({ name }, index) =>
-      atMost(`Longest task in a reveal. ${name}`, median(runs[index], "longest"), 50, " ms"),
+      atMost(
+        `Longest task in any reveal. ${name}`,
+        Math.max(...runs[index].map(({ longest }) => longest)),
+        50,
+        " ms",
+      ),
     );
   });
 }

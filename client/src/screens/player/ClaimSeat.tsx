@@ -14,7 +14,7 @@ interface Props {
 export function ClaimSeat({ seat: first, onClose }: Props): ReactElement {
   const link = useLink();
   const { seats, claims } = useView();
-  const presence = useLinkState((state) => state.presence);
+  const { presence } = useLinkState();
   const [asked, setAsked] = useState(first ? { seat: first, listed: false } : undefined);
   const waiting = claims.some(({ seat }) => seat === asked?.seat);
   // Only a claim that was listed and is gone has been turned down: before that, it is still on its way.

@@ -9,7 +9,7 @@ import "./section.css";
 /** Everyone else with a seat. */
 export function Company(): ReactElement {
   const { seats, roster, system } = useView();
-  const presence = useLinkState((state) => state.presence);
+  const { presence } = useLinkState();
   const own = useSeat().seat;
   const others = seats.filter(({ id }) => id !== own.id);
   return (

@@ -1,11 +1,11 @@
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import type { DuelView } from "@standoff/shared/room/view";
-import { lengthOf } from "@standoff/shared/timing";
 import { Activity, type ReactElement, useMemo } from "react";
 import { Eyes } from "../../art/Eyes.tsx";
 import { useLinkState, useView } from "../../connection/context.tsx";
 import { LiveStage } from "../../stage/LiveStage.tsx";
+import { lengthIn } from "../../stage/playhead.ts";
 import { Aftermath } from "./Aftermath.tsx";
 import { DuelHead } from "./DuelHead.tsx";
 import { Round } from "./Round.tsx";
@@ -37,12 +37,10 @@ export function Duel({ duel, display, beats }: Props): ReactElement {
     () => roster.flatMap((each) => (each.seat === seat.id ? [each.id] : [])),
     [roster, seat.id],
   );
+  const { playing, log } = useLinkState();
+  const last = log.at(-1);
   // A passage with nothing to show must not flash the whole screen.
-  const showing = useLinkState(({ playing, log }) => {
-    const last = log.at(-1);
-    return playing && last !== undefined && lengthOf(last.beats, last.pace) > 0;
-  });
-  const scene = showing && !round;
+  const scene = playing && !round && last !== undefined && lengthIn(last) > 0;
 
   const own = display.fighters.filter(({ id }) => characters.some((each) => each.id === id));
   const acting = turn.dice[0]?.who ?? turn.shown?.who;
@@ -55,15 +53,17 @@ export function Duel({ duel, display, beats }: Props): ReactElement {
       <DuelHead fighter={fighter} display={display} beats={beats} scene={size === "screen"} />
       <section className="duel-stage" aria-label="The stage">
         <LiveStage size={size === "strip" ? "strip" : "full"} you={you} />
-        {task === "sealed" && fighter && size === "strip" && (
-          <Eyes
-            look={fighter.look}
-            form={fighter.form}
-            arms={fighter.arms}
-            setting={display.backdrop}
-            className="duel-eyes"
-          />
-        )}
+        <Activity mode={size === "strip" ? "visible" : "hidden"}>
+          {task === "sealed" && fighter && (
+            <Eyes
+              look={fighter.look}
+              form={fighter.form}
+              arms={fighter.arms}
+              setting={display.backdrop}
+              className="duel-eyes"
+            />
+          )}
+        </Activity>
       </section>
       {nudged && (
         <p className="duel-nudge" role="alert">

@@ -19,7 +19,7 @@ import "./join.css";
 export function Join({ unseated }: { unseated: boolean }): ReactElement {
   const link = useLink();
   const { code, system, settings, seats, duel } = useView();
-  const present = useLinkState((state) => state.presence.seats);
+  const present = useLinkState().presence.seats;
   const browsing = useCandidates();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);

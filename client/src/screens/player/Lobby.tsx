@@ -17,7 +17,7 @@ const MOST_FIGURES = 3;
 export function Lobby(): ReactElement {
   const { code, system } = useView();
   const { characters } = useSeat();
-  const gmHere = useLinkState((state) => state.presence.gm);
+  const gmHere = useLinkState().presence.gm;
   const { name, line, game } = CATALOGUE[system];
   const empty = characters.length === 0;
   useTitle(empty ? "Pick a character" : `Room ${code}`);

@@ -31,7 +31,7 @@ export function Sealed({ prompt: { choices }, answer, fighters, onBreak }: Props
       </div>
       <div className="sealed-table">
         <div className="sealed-card" aria-hidden="true">
-          <CardBack sealed />
+          <CardBack />
           {choice && <CardFace icon={choice.icon} label={choice.label} className="sealed-face" />}
         </div>
         <p className="sealed-words" aria-live="polite">

@@ -58,7 +58,7 @@ export function Waiting({ fighters, brief }: Props): ReactElement | null {
 
 export function RollCall({ fighters }: Props): ReactElement {
   const { round, roster } = useView();
-  const present = useLinkState((state) => state.presence.seats);
+  const present = useLinkState().presence.seats;
   function isAway(id: CharacterId): boolean {
     return roster.some((each) => each.id === id && !each.bot && each.seat && !present.includes(each.seat));
   }

@@ -6,6 +6,9 @@ import { paintPicture } from "./picture.ts";
 /** The wind alone is not worth a frame at every refresh of the screen. */
 const BREEZE_REST_MS = 30;
 const LONGEST_REST_MS = 200;
+const SLOW_FRAME_MS = 12;
+/** How long after it is due the page may take to send a picture. */
+const PATIENCE_MS = 150;
 
 /** Paints one canvas, again and again for as long as anything on it moves. */
 export class Animator {
@@ -54,7 +57,7 @@ export class Animator {
     const instant = performance.now();
     // After a change of size or a jump of the clock, everything is simply there.
     const framing = [width, height, street, pixelRatio, viewing.take].join();
-    if (framing !== this.framing) easel.forgetMotion();
+    if (framing !== this.framing) easel.startAfresh();
     this.framing = framing;
     const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * pixelRatio)));
     if (canvas.width !== across || canvas.height !== down)
@@ -73,15 +76,21 @@ export class Animator {
     paintPicture(easel, picture);
 
     if (viewing.paused || !(easel.moving || easel.breezy)) return;
+    const due = this.receivedAt + picture.frame.until - viewing.now;
     // The browser turns strokes into pixels after this task, so the cost is known only in the next.
-    this.rest = setTimeout(() => this.restAfter(performance.now() - instant));
+    this.rest = setTimeout(() => this.restAfter(performance.now() - instant, due));
   }
 
-  /** A screen that paints slowly rests between frames, or it would starve the page. A quick one loses none. */
-  private restAfter(took: number): void {
-    const ms = this.easel.moving
+  /**
+   * A screen that paints slowly rests between frames, or it would starve the page. Nor does it begin a frame
+   * that would still be on its way to the screen when the next picture is `due`. A quick one loses none.
+   */
+  private restAfter(took: number, due: number): void {
+    const rest = this.easel.moving
       ? Math.min(took / 2, BREEZE_REST_MS)
       : clamp(BREEZE_REST_MS, took * 3, LONGEST_REST_MS);
-    this.rest = setTimeout(() => this.askForFrame(), ms);
+    const left = due - performance.now();
+    const inTheWay = took > SLOW_FRAME_MS && left < rest + took * 2;
+    this.rest = setTimeout(() => this.askForFrame(), inTheWay ? Math.max(rest, left + PATIENCE_MS) : rest);
   }
 }

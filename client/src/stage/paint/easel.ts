@@ -66,7 +66,8 @@ export class Easel {
     return along(glide);
   }
 
-  forgetMotion(): void {
+  /** Every glide is over, and the wind begins again. */
+  startAfresh(): void {
     this.glides.clear();
     this.blown = 0;
   }

@@ -35,7 +35,7 @@ function Afterwards(): ReactElement {
 export function DuelBar({ over }: { over: boolean }): ReactElement {
   const link = useLink();
   const { round, gmPlay } = useView();
-  const playing = useLinkState((state) => state.playing);
+  const { playing } = useLinkState();
   const [more, setMore] = useState(false);
   const undo = gmPlay?.undo;
   const actions = gmPlay?.actions ?? [];

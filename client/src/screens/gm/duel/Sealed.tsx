@@ -24,7 +24,7 @@ export function Sealed({ prompts, fighters }: Props): ReactElement {
           const fighter = fighters.find((each) => each.id === who);
           return (
             <li key={id}>
-              <CardBack sealed />
+              <CardBack />
               <p>{fighter && <Name of={fighter} />}</p>
               <Button
                 kind="link"

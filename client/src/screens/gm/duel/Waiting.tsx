@@ -18,7 +18,7 @@ interface WaiterProps {
 function Waiter({ who, prompt, fighters }: WaiterProps): ReactElement {
   const link = useLink();
   const { seats, system } = useView();
-  const here = useLinkState((state) => state.presence.seats.some((seat) => seat === who.seat));
+  const here = useLinkState().presence.seats.some((seat) => seat === who.seat);
   const [answering, setAnswering] = useState(false);
   const [nudged, setNudged] = useState(false);
   const nudge = async (): Promise<void> =>

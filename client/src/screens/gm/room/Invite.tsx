@@ -19,7 +19,7 @@ function freeSlot(code: string, lastOpened: number): number {
 export function Invite(): ReactElement {
   const link = useLink();
   const { code, settings } = useView();
-  const addresses = useLinkState((state) => state.addresses);
+  const { addresses } = useLinkState();
   const { playerUrl, watchUrl, local } = useInvite();
   const [lastSlot, setLastSlot] = useState(1);
   const openSeat = (): void => {

@@ -9,7 +9,7 @@ import "./room.css";
 
 function Seat({ seat }: { seat: SeatView }): ReactElement {
   const link = useLink();
-  const here = useLinkState((state) => state.presence.seats.includes(seat.id));
+  const here = useLinkState().presence.seats.includes(seat.id);
   return (
     <li>
       <details className="gm-seat">
@@ -60,7 +60,7 @@ function Seat({ seat }: { seat: SeatView }): ReactElement {
 export function Seats(): ReactElement {
   const link = useLink();
   const { seats, settings } = useView();
-  const spectators = useLinkState((state) => state.presence.spectators);
+  const spectators = useLinkState().presence.spectators;
   return (
     <section aria-label="Seats">
       <div className="gm-heading">
