@@ -5,7 +5,6 @@ import { momentsIn, type Playhead } from "./playhead.ts";
 
 /** A moment of a passage, with its beats, on the stage's clock. */
 export interface Cut {
-  key: string;
   act: Act;
   at: number;
   lands: number;
@@ -19,9 +18,8 @@ export interface Cut {
 }
 
 function cutsOf(passage: Passage, elapsed: number): Cut[] {
-  const { startsAt, step, beats, pace } = passage;
-  return momentsIn(passage).map(({ act, at, lands, until, from, to }, index) => ({
-    key: `${step}.${index}`,
+  const { startsAt, beats, pace } = passage;
+  return momentsIn(passage).map(({ act, at, lands, until, from, to }) => ({
     act,
     at: startsAt + at,
     lands: startsAt + lands,

@@ -37,7 +37,7 @@ function start(): Worker {
       () => send(started, { type: "still", url }),
     ),
   );
-  // If the link was down as it was fetched, the next picture starts another.
+  // The link was down as it was fetched, or a fault has left its pen askew: the next picture starts another.
   started.addEventListener("error", () => {
     started.terminate();
     if (worker === started) worker = undefined;

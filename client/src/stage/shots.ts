@@ -6,7 +6,6 @@ import { beatsOf, type Cut } from "./bout.ts";
 
 /** One attack. Bullets leave together and hang in the air until the dice have had their say. */
 export interface Shot {
-  key: string;
   by: CharacterId;
   target: CharacterId | undefined;
   arms: Arms;
@@ -43,7 +42,7 @@ export function shotsOf(bout: Cut[], display: Display): Shot[] {
   if (!volley || !cuts.some((cut) => cut.act === "draw" && cut.begun)) return [];
   const cards = beatsOf(bout, "reveal").flatMap((reveal) => reveal.cards);
   return cuts.flatMap((cut, place) =>
-    cut.beats.flatMap((beat, index): Shot[] => {
+    cut.beats.flatMap((beat): Shot[] => {
       if (beat.type !== "roll" || beat.purpose !== "attack") return [];
       const arms = armsFor(beat, beat.who, display, cards);
       const melee = isMelee(arms);
@@ -51,10 +50,7 @@ export function shotsOf(bout: Cut[], display: Display): Shot[] {
       const end = endOf(cuts, place, beat.success);
       const result = beat.success ? "hit" : "missed";
       const state = end.landed ? result : start.begun ? "flying" : "drawn";
-      const key = `${cut.key}.${index}`;
-      return [
-        { key, by: beat.who, target: beat.target, arms, melee, fired: start.at, ends: end.lands, state },
-      ];
+      return [{ by: beat.who, target: beat.target, arms, melee, fired: start.at, ends: end.lands, state }];
     }),
   );
 }

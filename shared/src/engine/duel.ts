@@ -1,5 +1,6 @@
 import type { Beat, Outcome } from "./beat.ts";
 import type { CharacterId } from "./character.ts";
+import { memo } from "./memo.ts";
 import type { Answer, Prompt } from "./prompt.ts";
 import type { Inputs, Move, Need, Stop } from "./run.ts";
 import type { Position, System } from "./system.ts";
@@ -43,12 +44,10 @@ export interface Progress {
 }
 
 // A position is never changed once made, and one step asks for its prompts several times.
-const remembered = new WeakMap<Position, Prompt[]>();
+const promptsUnder = memo((system: System) => memo((position: Position) => system.prompts(position)));
 
 export function promptsAt(system: System, position: Position): Prompt[] {
-  const prompts = remembered.get(position) ?? system.prompts(position);
-  remembered.set(position, prompts);
-  return prompts;
+  return promptsUnder(system)(position);
 }
 
 export function openPrompts(system: System, duel: Duel): Prompt[] {

@@ -69,15 +69,16 @@ function paintBars(easel: Easel, frame: Frame, scene: Scene, { width, height }: 
   for (const y of [0, height - bar]) easel.pen.fillRect(0, y, width, bar);
 }
 
-/** What belongs to nobody hangs in the sky. The Die of Reckoning tells of its own rise. */
+/** What belongs to nobody hangs in the sky, unless the scene already shows it there. */
 function paintNotices(easel: Easel, { frame, layout }: Picture, stamps: Stamp[], stamped: boolean): void {
   const { width, street, em } = layout;
   const { tokens, fighters } = frame.display;
+  const { emblem } = sceneOf(frame.system);
   const ground = { fill: INKS.night, across: em * 0.6, down: em * 0.1, radius: em };
   const chips = tokens
-    .filter(({ kind }) => kind !== "reckoning" || street > 330)
+    .filter(({ icon }) => icon !== emblem || street > 330)
     .map((token) => plaque(tokenBox(token, fighters, { size: em, colour: INKS.bone }), ground));
-  const news = stamps.filter(({ icon }) => icon !== "die");
+  const news = stamps.filter(({ icon }) => icon !== emblem);
   const last = news.at(-1);
   const stamp = stamped && last && stampBox(easel, last, em);
   put(easel.pen, shrunk(column([...chips, stamp], em * 0.3), width - em), width / 2, em / 2, MIDDLE);
@@ -104,12 +105,11 @@ function paintNotes(easel: Easel, picture: Picture, cast: Actor[], stamps: Stamp
 }
 
 /** The scenery, and everyone in it. */
-function paintTableau(easel: Easel, picture: Picture, scene: Scene, stamps: Stamp[], size: Size): void {
+function paintTableau(easel: Easel, picture: Picture, scene: Scene, cast: Actor[], size: Size): void {
   const { frame } = picture;
   const { slowMotion } = signatureOf(frame.system);
   const killing = frame.final && frame.cut !== undefined && frame.shots.length > 0;
   const blood = easel.follow("blood", Number(killing), 220);
-  const cast = castOf(easel, frame, stamps, size);
   const { backdrop: setting } = frame.display;
   if (picture.size !== "overlay") paintScenery(easel, frame, scene, size, blood);
   scene.sky?.(easel, frame, size, blood);
@@ -124,7 +124,10 @@ export function paintStreet(easel: Easel, picture: Picture, stamps: Stamp[], siz
   const cast = castOf(easel, frame, stamps, size);
   const places: Places = new Map(cast.map(({ fighter, mark }) => [fighter.id, mark]));
 
-  easel.layer("tableau", size, () => paintTableau(easel, picture, scene, stamps, size));
+  const tableau = (): void => paintTableau(easel, picture, scene, cast, size);
+  // So far only the cast has been placed, and a layer cannot tell that it is still walking.
+  if (easel.moving) tableau();
+  else easel.layer("tableau", size, tableau);
   paintGunfire(easel, frame, places, signatureOf(frame.system).slowMotion);
   if (scenery) scene.shade?.(easel, frame, size);
   scene.air?.(easel, frame, size);

@@ -9,6 +9,8 @@ import type { Scene } from "./scene.ts";
 const DICE_HELD: Record<string, 0 | 1 | 2> = { wait: 0, shoot: 1, palm: 2 };
 
 export const quickdraw: Scene = {
+  emblem: "die",
+
   /** The Die of Reckoning hangs over Boot Hill, and grows with every round. */
   sky(easel, { display }, { width, height }) {
     const face = display.tokens.find((token) => token.kind === "reckoning")?.count;

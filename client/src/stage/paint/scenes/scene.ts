@@ -1,3 +1,4 @@
+import type { IconName } from "@standoff/shared/engine/look";
 import type { Frame } from "../../director.ts";
 import type { Size } from "../../placing.ts";
 import type { Box } from "../boxes.ts";
@@ -9,6 +10,8 @@ import type { Stops } from "../strokes.ts";
 export interface Scene {
   /** Behind the figures. `blood` is how red the final shots have turned the street, from 0 to 1. */
   sky?(easel: Easel, frame: Frame, size: Size, blood: number): void;
+  /** The icon of the token that `sky` shows, whose changes then need no stamp. */
+  emblem?: IconName;
   /** Over the figures, as part of the scenery. */
   shade?(easel: Easel, frame: Frame, size: Size): void;
   /** In front of everything, in the close-up too. */
