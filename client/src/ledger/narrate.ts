@@ -40,23 +40,34 @@ function cardLine({ who, verb, targets, details, words, icon }: Card): Line {
   return { parts, icon };
 }
 
-function rollParts({ who, purpose, label, target }: Roll): Part[] {
-  const at = (word: string): Part[] => (target ? [` ${word} `, { who: target }] : []);
+/** What follows "rolls". */
+export function rollWords({ purpose, label }: Roll): string {
   switch (purpose) {
     case "attack":
-      return [{ who }, " attacks", ...(target ? [" ", { who: target }] : []), ` (${label})`];
+      return "to hit";
     case "targeting":
-      return [{ who }, " rolls a targeting die", ...at("on")];
+      return "a targeting die";
     case "confirm":
-      return [{ who }, " rolls to confirm a critical"];
+      return `again (${label.toLowerCase()})`;
     case "damage":
-      return [
-        { who },
-        /damage/i.test(label) ? ` rolls ${label.replace(/^Damage/, "damage")}` : ` rolls damage (${label})`,
-      ];
-    default:
-      return [{ who }, ` rolls ${label}`, ...at("against")];
+      return /damage/i.test(label) ? label.replace(/^Damage/, "damage") : `damage (${label})`;
+    case "save":
+      return `a ${label}`;
+    case "other":
+      return `a ${label.toLowerCase()}`;
+    case "skill":
+    case "initiative":
+      return label;
   }
+}
+
+function rollParts(roll: Roll): Part[] {
+  const { who, purpose, label, target } = roll;
+  const at = (word: string): Part[] => (target ? [word, { who: target }] : []);
+  if (purpose === "attack") return [{ who }, " attacks", ...at(" "), ` (${label})`];
+  const rolls: Part[] = [{ who }, ` rolls ${rollWords(roll)}`];
+  if (purpose === "confirm" || purpose === "damage") return rolls;
+  return [...rolls, ...at(purpose === "targeting" ? " on " : " against ")];
 }
 
 function rollLine(roll: Roll): Line {

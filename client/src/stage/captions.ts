@@ -1,6 +1,6 @@
 import type { Roll } from "@standoff/shared/engine/beat";
 import type { CharacterId } from "@standoff/shared/engine/character";
-import { listed, narrate, type Part } from "../ledger/narrate.ts";
+import { listed, narrate, type Part, rollWords } from "../ledger/narrate.ts";
 import { beatsOf, type Cut } from "./bout.ts";
 import type { Frame } from "./director.ts";
 
@@ -23,7 +23,7 @@ function doing(all: CharacterId[], verb: string): Part[] {
 function manyRolls(rolls: Roll[]): Part[] {
   const rollers = rolls.map((roll) => roll.who);
   const good = rolls.filter((roll) => roll.success).length;
-  const labels = [...new Set(rolls.map((roll) => (roll.purpose === "attack" ? "to hit" : roll.label)))];
+  const labels = [...new Set(rolls.map(rollWords))];
   const purposes = new Set(rolls.map((roll) => roll.purpose));
   const purpose = purposes.size === 1 ? rolls[0]?.purpose : undefined;
   if (purpose === "initiative") return [...doing(rollers, "roll"), " initiative. The highest acts first."];
@@ -39,10 +39,12 @@ function manyRolls(rolls: Roll[]): Part[] {
       ` ${labels.slice(0, MOST_NAMED).join(", ")}`,
       good > 0 ? `, and ${good} ${good > 1 ? "succeed" : "succeeds"}.` : ".",
     ];
-  return rolls.flatMap(({ who, target, label, verdict }) => [
-    { who },
-    ...(purpose === "attack" && target ? [" attacks ", { who: target }] : [` rolls ${label}`]),
-    verdict ? `: ${verdict.toLowerCase()}. ` : ". ",
+  return rolls.flatMap((roll) => [
+    { who: roll.who },
+    ...(purpose === "attack" && roll.target
+      ? [" attacks ", { who: roll.target }]
+      : [` rolls ${rollWords(roll)}`]),
+    roll.verdict ? `: ${roll.verdict.toLowerCase()}. ` : ". ",
   ]);
 }
 

@@ -21,7 +21,7 @@ export interface Roll {
   type: "roll";
   who: CharacterId;
   purpose: Purpose;
-  /** What is rolled, such as "Intimidate" or a weapon's name. */
+  /** What is rolled, such as "Intimidate" or a weapon's name. For `save` and `other`, it follows "rolls a". */
   label: string;
   target?: CharacterId;
   /** The sides of each die, and the face that each showed. */

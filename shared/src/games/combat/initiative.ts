@@ -32,7 +32,7 @@ export function countOf({ counts }: Initiative, who: CharacterId): Count {
 }
 
 function rollCounts(table: Roller, entrants: Entrant[], rule: string, why: string, dice = [20]): Initiative {
-  const label = why === "rollOff" ? "Roll-off" : "Initiative";
+  const label = why === "rollOff" ? "Tie-breaker" : "Initiative";
   const purpose = why === "rollOff" ? "other" : "initiative";
   const rolls = table.rollAll(entrants.map((each) => ({ ...each, why, rule, purpose, label, dice })));
   const rolled: Initiative = { order: entrants.map(({ who }) => who), counts: {} };

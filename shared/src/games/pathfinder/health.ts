@@ -96,7 +96,7 @@ export function fallenTurn(table: PathfinderTable, me: PathfinderFighter): void 
     why: "stabilise",
     rule: "PF-6",
     purpose: "other",
-    label: "Constitution check",
+    label: "Check to stabilise",
     dice: [20],
     modifiers: () => [
       { name: "Constitution", value: Math.floor((me.sheet.constitution - 10) / 2) },

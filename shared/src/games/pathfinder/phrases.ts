@@ -6,7 +6,7 @@ export const PATHFINDER_PHRASES = {
     cue: "jam",
     icon: "jam",
     stamp: "Misfire",
-    line: "{who}'s gun misfires, and is broken.",
+    line: "{who}’s gun misfires, and is broken.",
   },
   "pf.closes": {
     rule: "PF-5",

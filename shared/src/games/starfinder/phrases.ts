@@ -69,7 +69,7 @@ export const STARFINDER_PHRASES = {
     cue: "none",
     icon: "clock",
     stamp: "Wears off",
-    line: "{who}'s {words} wears off.",
+    line: "{who}’s {words} wears off.",
   },
   "sf.closes": {
     rule: "NC-1",

@@ -61,7 +61,7 @@ function knockOut(table: StarfinderTable, state: State, { by, at }: Bruise): voi
     why: "knockOut",
     rule: "BR-9",
     purpose: "other",
-    label: "Knockout rounds",
+    label: "Knockout die",
     dice: [4],
     unless: () => !inFight(starfinder, at),
   });

@@ -6,14 +6,14 @@ export const HIGH_NOON_PHRASES = {
     cue: "none",
     icon: "bluff",
     stamp: "Faked out",
-    line: "{target} falls for it, and will be flat-footed to {who}'s attack.",
+    line: "{target} falls for it, and will be flat-footed to {who}’s attack.",
   },
   "hn.trick": {
     rule: "HN-4",
     cue: "none",
     icon: "bluff",
     stamp: "Tricked",
-    line: "{target} falls for the trick: flat-footed to {who}'s attack, which will hurt more.",
+    line: "{target} falls for the trick: flat-footed to {who}’s attack, which will hurt more.",
   },
   "hn.targeting": {
     rule: "HN-6",
@@ -70,7 +70,7 @@ export const HIGH_NOON_PHRASES = {
     cue: "none",
     icon: "dice",
     stamp: "Aim wasted",
-    line: "{who}'s targeting dice on {target} are lost.",
+    line: "{who}’s targeting dice on {target} are lost.",
   },
   "hn.ready": {
     rule: "HN-16",
