@@ -30,10 +30,10 @@ function practise(page, system) {
 const coaching = (phone) => phone.getByRole("status", { name: "Coaching" });
 const announced = (screen) => screen.getByRole("log", { name: "Announcements" });
 
-/** The prompt that a newcomer meets first, the choice that they tap if there is one, and its reveal. */
+/** The prompt that a newcomer meets first, the choice that they tap, and its reveal. */
 const FIRST_MOVES = [
   ["high-noon", "prequel", { id: "targeting", label: "Targeting" }, "Stranger takes aim at"],
-  ["stare-down", "challenge/challenge", undefined, "Stranger issues the challenge"],
+  ["stare-down", "stare", { id: "focus", label: "Focus" }, "Stranger focuses"],
   ["brawl", "brawl", { id: "punch", label: "Punch" }, "Stranger swings a fist at"],
   ["catalyst", "standoff", { id: "hold", label: /^Hold/ }, "Stranger keeps still"],
   ["quickdraw", "hand", { id: "wait", label: /^Wait/ }, "Stranger waits"],
@@ -55,15 +55,13 @@ for (const [system, kind, choice, reveal] of FIRST_MOVES) {
 
     await practise(phone, system);
     await expect(coaching(phone)).toHaveText(COACHING[system][kind]);
-    if (choice) {
-      await choose(phone, choice.label);
-      await expect(coaching(phone)).toHaveText(COACHING[system][`${kind}/${choice.id}`]);
-    }
+    await choose(phone, choice.label);
+    await expect(coaching(phone)).toHaveText(COACHING[system][`${kind}/${choice.id}`]);
     await expectAccessible(phone);
     await submit(phone);
 
     await expect(announced(phone)).toContainText(reveal);
-    expect(await phone.evaluate(() => window.taps)).toBe(choice ? 3 : 2);
+    expect(await phone.evaluate(() => window.taps)).toBe(3);
   });
 }
 

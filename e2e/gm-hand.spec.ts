@@ -248,7 +248,6 @@ test("in a Stare Down the GM has an outsider attack, and grants a player's reque
   table,
 }) => {
   const { gm, seats } = await table("stare-down", { players: { Doc: "gunslinger", Ren: "ronin" } });
-  await answer(seats[0], "challenge");
   await answer(seats[1], "accept");
   await expectLine(gm, "Ren accepts");
   app.dice = loaded({ attack: 15, damage: 3, initiative: [15, 5] });

@@ -40,7 +40,7 @@ const test = base.extend({
 test("a Stare Down, in which a private read changes the reader's mind @systems", async ({ app, table }) => {
   const [gm, doc, ren] = await table("stare-down", { Doc: "The Gunslinger", Ren: "The Ronin" });
   await startDuel(gm, 2);
-  await lockIn(doc, "Challenge");
+  await expectLine(gm, "Doc calls Ren out");
   await lockIn(ren, "Accept");
 
   app.dice = loaded({ senseMotive: 1, bluff: 20 });

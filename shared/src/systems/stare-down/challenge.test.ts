@@ -6,15 +6,23 @@ import { challenge, facing } from "./testing/scenes.ts";
 const kinds = (duel) => duel.prompts().map(({ who, kind }) => `${who} ${kind}`);
 
 test("SD-1: the first in the line-up challenges, unless the GM marks the other", () => {
-  expect(kinds(challenge())).toEqual(["doc challenge", "ringo challenged"]);
-  expect(kinds(challenge({ ringo: { roles: ["challenger"] } }))).toEqual([
-    "ringo challenge",
-    "doc challenged",
+  expect(kinds(challenge())).toEqual(["ringo challenged"]);
+  expect(kinds(challenge({ ringo: { roles: ["challenger"] } }))).toEqual(["doc challenged"]);
+});
+
+test("SD-1: the challenger is asked only when there is a weapon to choose", () => {
+  expect(kinds(challenge({ doc: { weapons: [REVOLVER, SWORD] } }))).toEqual([
+    "doc challenge",
+    "ringo challenged",
   ]);
+
+  const duel = challenge({ doc: { weapons: [SWORD] } }).play({ ringo: answer("accept") });
+
+  expect([duel.phase(), duel.shown("doc").arms]).toEqual(["stare", "blade"]);
 });
 
 test("SD-1: declining ends it with no duel", () => {
-  const duel = challenge().play({ doc: answer("challenge"), ringo: answer("decline") });
+  const duel = challenge().play({ ringo: answer("decline") });
 
   expect(duel.outcome()).toEqual({ ending: "averted", winners: [] });
   expect(duel.rolls()).toEqual([]);

@@ -4,8 +4,10 @@ import { firstAnswer } from "../../games/combat/choices.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { armsOf, weaponPick, weaponsOf } from "../../games/pathfinder/weapons.ts";
 import { CHALLENGER } from "./settings.ts";
-import { answerOf, duellistOf, foeOf, type Ground, pairOf, type Standing, weaponOf } from "./state.ts";
+import { duellistOf, foeOf, type Ground, pairOf, type Standing, tell, weaponOf } from "./state.ts";
 
+const CALL = { id: "challenge", label: "Challenge", verb: "names a weapon", icon: "glare" } as const;
+const ACCEPT = { id: "accept", label: "Accept", verb: "accepts", icon: "accept" } as const;
 const DECLINE: Choice = {
   id: "decline",
   label: "Decline",
@@ -24,46 +26,44 @@ function weaponField({ sheet }: PathfinderFighter, distance: number): Field {
   return { id: "weapon", label: "Weapon", kind: "one", picks };
 }
 
-/** SD-1: both are asked at once, so the challenge costs one round of taps. */
-export function challengePrompts(position: Standing): Prompt[] {
+function challengerOf(position: Standing): PathfinderFighter {
   const pair = pairOf(position);
   const challenger = pair.find(({ roles }) => roles.includes(CHALLENGER.id)) ?? pair[0];
+  if (!challenger) throw new Error("A duel needs a challenger");
+  return challenger;
+}
+
+export function issueChallenge(table: Ground): void {
+  const { id } = challengerOf(table);
+  tell(table, "sd.challenges", { who: id, target: foeOf(table, id).id });
+}
+
+/** SD-1: both are asked at once, so the challenge costs one round of taps. */
+export function challengePrompts(position: Standing): Prompt[] {
+  const challenger = challengerOf(position);
+  const foe = foeOf(position, challenger.id);
   const { distance } = position.state.combat;
-  return pair
-    .toSorted((a, b) => Number(b === challenger) - Number(a === challenger))
-    .map((me) => {
-      const foe = foeOf(position, me.id).name;
-      const terms = {
-        line: `Face off at ${distance} ft, for one blow each.`,
-        fields: [weaponField(me, distance)],
-      };
-      const asked = { who: me.id, rule: "SD-1", sealed: true };
-      if (me === challenger) {
-        const call: Choice = {
-          id: "challenge",
-          label: "Challenge",
-          verb: "issues the challenge",
-          icon: "glare",
-          ...terms,
-        };
-        return {
-          ...asked,
-          kind: "challenge",
-          title: `Call ${foe} out`,
-          choices: [call],
-          fallback: firstAnswer(call),
-        };
-      }
-      const accept: Choice = { id: "accept", label: "Accept", verb: "accepts", icon: "accept", ...terms };
-      const title = `${foe} calls you out`;
-      return {
-        ...asked,
-        kind: "challenged",
-        title,
-        choices: [accept, DECLINE],
-        fallback: firstAnswer(accept),
-      };
-    });
+  const line = `Face off at ${distance} ft, for one blow each.`;
+  const accept: Choice = { ...ACCEPT, line, fields: [weaponField(foe, distance)] };
+  const answering: Prompt = {
+    who: foe.id,
+    rule: "SD-1",
+    sealed: true,
+    kind: "challenged",
+    title: `${challenger.name} calls you out`,
+    choices: [accept, DECLINE],
+    fallback: firstAnswer(accept),
+  };
+  // A challenger with one weapon has nothing to decide.
+  if (weaponsOf(challenger.sheet).length === 1) return [answering];
+  const call: Choice = { ...CALL, line, fields: [weaponField(challenger, distance)] };
+  const naming = {
+    kind: "challenge",
+    title: "Name your weapon",
+    choices: [call],
+    fallback: firstAnswer(call),
+  };
+  return [{ ...answering, ...naming, who: challenger.id }, answering];
 }
 
 export function resolveChallenge(table: Ground, answers: Answers): void {
@@ -72,7 +72,8 @@ export function resolveChallenge(table: Ground, answers: Answers): void {
     table.end("SD-1", { ending: "averted", winners: [] });
   }
   for (const me of pairOf(table)) {
-    duellistOf(table, me).weapon = textOf(answerOf(answers, me), "weapon");
+    const answer = answers[me.id];
+    if (answer) duellistOf(table, me).weapon = textOf(answer, "weapon");
     table.state.combat.arms[me.id] = armsOf(weaponOf(table, me));
   }
   table.state.phase = "stare";

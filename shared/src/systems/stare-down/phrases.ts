@@ -1,12 +1,19 @@
 import type { PhraseBook } from "../../engine/phrase.ts";
 
 export const STARE_DOWN_PHRASES = {
+  "sd.challenges": {
+    rule: "SD-1",
+    cue: "none",
+    icon: "glare",
+    stamp: "Challenge",
+    line: "{who} calls {target} out.",
+  },
   "sd.focus": {
     rule: "SD-3",
     cue: "focus",
     icon: "focus",
     stamp: "Focus",
-    line: "{who}'s Focus rises to {value}.",
+    line: "{who}’s Focus rises to {value}.",
   },
   "sd.steady": {
     rule: "SD-3",
@@ -20,21 +27,21 @@ export const STARE_DOWN_PHRASES = {
     cue: "falter",
     icon: "glare",
     stamp: "Disheartened",
-    line: "{who} wavers under {target}'s glare, and is left with Focus {value}.",
+    line: "{who} wavers under {target}’s glare, and is left with Focus {value}.",
   },
   "sd.sapped": {
     rule: "SD-5",
     cue: "falter",
     icon: "shaken",
     stamp: "Sapped",
-    line: "{who}'s nerve is gone, and that hand will shake at the Draw.",
+    line: "{who}’s nerve is gone, and that hand will shake at the Draw.",
   },
   "sd.reads": {
     rule: "SD-6",
     cue: "focus",
     icon: "eye",
     stamp: "A tell",
-    line: "{who} has seen something in {target}'s face, and may think again.",
+    line: "{who} has seen something in {target}’s face, and may think again.",
   },
   "sd.readsCancel": {
     rule: "SD-6",

@@ -7,7 +7,7 @@ import { pathfinder } from "../../games/pathfinder/game.ts";
 import type { PathfinderSheet } from "../../games/pathfinder/sheet.ts";
 import { bot } from "./bot.ts";
 import { breachPrompt, breakAction, breakDuel, resolveBreach } from "./breach.ts";
-import { challengePrompts, resolveChallenge } from "./challenge.ts";
+import { challengePrompts, issueChallenge, resolveChallenge } from "./challenge.ts";
 import { dropFocus, lastBlowPrompts, playBlows, resolveLastBlow } from "./draw.ts";
 import { outsiderAction, outsiderAttacks } from "./outsider.ts";
 import { starePrompt } from "./prompts.ts";
@@ -74,6 +74,7 @@ export const stareDown: System<State, PathfinderSheet> = {
   settings: SETTINGS,
   roles: [CHALLENGER],
   initial,
+  start: issueChallenge,
   prompts,
   resolve: (table, answers) => RESOLVE[table.state.phase](table, answers),
   settle,
