@@ -66,3 +66,21 @@ test("in a fight by turns, the GM's list is in turn order @evening", async ({ ap
   const rows = region(gm, "In the street").getByRole("heading", { level: 3 });
   await expect(rows).toHaveText(["Kate", "Rowdy", "Doc"]);
 });
+
+test("a choice made by key brings its fields into view, and keeps the focus in view @evening", async ({
+  table,
+}) => {
+  const { seats, phoneOf } = await table("high-noon", { players, npcs: { "hired-gun": 2 } });
+  const phone = await phoneOf(seats[0], { viewport: { width: 390, height: 700 } });
+  const choices = phone.getByRole("radiogroup", { name: "Choices" });
+  const foe = phone.getByRole("radio", { name: /^Hired Gun/ }).first();
+  await choices.getByRole("radio").first().focus();
+  await phone.keyboard.press("ArrowDown");
+  // The sticky button covers the foot of the screen, so being inside the viewport is not enough.
+  const uncovered = (radio) => {
+    const { x, y, width, height } = radio.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === radio;
+  };
+  await expect.poll(() => foe.evaluate(uncovered)).toBe(true);
+  await expect(choices.getByRole("radio", { checked: true })).toBeInViewport({ ratio: 0.99 });
+});

@@ -8,11 +8,11 @@ interface Props {
   chosen: string | undefined;
   layout: "list" | "cards";
   onChoose(id: string): void;
-  /** Chosen by finger or mouse, as against the arrow keys, which pass through every choice. */
-  onTap(): void;
+  /** `byKey` is the radio that an arrow key has moved to, which may only be passing through. */
+  onPick(byKey?: HTMLElement): void;
 }
 
-export function Choices({ choices, chosen, layout, onChoose, onTap }: Props): ReactElement {
+export function Choices({ choices, chosen, layout, onChoose, onPick }: Props): ReactElement {
   const group = useId();
   const legal = choices.filter(({ unavailable }) => unavailable === undefined);
   const barred = choices.filter(({ unavailable }) => unavailable !== undefined);
@@ -34,7 +34,7 @@ export function Choices({ choices, chosen, layout, onChoose, onTap }: Props): Re
             aria-labelledby={`${group}-${id}`}
             aria-describedby={`${group}-${id}-line`}
             onChange={() => onChoose(id)}
-            onClick={(event) => event.detail > 0 && onTap()}
+            onClick={(event) => onPick(event.detail === 0 ? event.currentTarget : undefined)}
           />
           <Icon name={icon} className="choice-icon" />
           <bdi id={`${group}-${id}`} className="choice-label">

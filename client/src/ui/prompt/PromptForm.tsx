@@ -54,6 +54,13 @@ export function PromptForm(props: Props): ReactElement {
     if (memoryKey) remember(memoryKey, ({ drafts }) => ({ drafts: { ...drafts, [kind]: next } }));
   }
 
+  /** As far as they can be shown without losing sight of the keyboard's place. */
+  function showFields(focused?: HTMLElement): void {
+    requestAnimationFrame(() => {
+      for (const element of [fields.current, focused]) element?.scrollIntoView({ block: "nearest" });
+    });
+  }
+
   const [busy, submit] = useSubmit(async (given: Answer) => {
     const chosen = choices.find(({ id }) => id === given.choice);
     if (!chosen) return;
@@ -82,7 +89,7 @@ export function PromptForm(props: Props): ReactElement {
         chosen={choice?.id}
         layout={layout}
         onChoose={(id) => change({ ...draft, choice: id })}
-        onTap={() => requestAnimationFrame(() => fields.current?.scrollIntoView({ block: "nearest" }))}
+        onPick={showFields}
       />
       {answer && choice.fields.some((field) => !isSettled(field)) && (
         <div ref={fields} className="prompt-form-fields">
