@@ -1,13 +1,16 @@
 // Builds the app into a folder (`dist` by default): `cli.js` and, beside it, `client/`.
 // `--server-only` leaves out the pages, for tests that need none.
-import { readdir, readFile, writeFile } from "node:fs/promises";
+// `--if-stale` keeps a build of the same source.
+import { existsSync } from "node:fs";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build as bundle } from "esbuild";
+import { fingerprint } from "./fingerprint.mjs";
 
 const { values, positionals } = parseArgs({
-  options: { "server-only": { type: "boolean" } },
+  options: { "server-only": { type: "boolean" }, "if-stale": { type: "boolean" } },
   allowPositionals: true,
 });
 const root = resolve(import.meta.dirname, "..");
@@ -16,7 +19,7 @@ const out = resolve(root, positionals[0] ?? "dist");
 /** Browsers ask for brotli only over HTTPS, so a table's Wi-Fi needs gzip too. */
 async function compress(file) {
   const content = await readFile(file);
-  // Brotli's top quality would add seconds to every start.
+  // Brotli's top quality would add seconds to a first start.
   const quality = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
   await writeFile(`${file}.br`, await promisify(brotliCompress)(content, quality));
   await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
@@ -46,4 +49,12 @@ function buildServer() {
   });
 }
 
-await Promise.all([buildServer(), values["server-only"] || buildPages()]);
+const stampFile = resolve(out, "stamp");
+const stamp = `${fingerprint(root)} ${values["server-only"] ? "server" : "whole"}`;
+const fresh = existsSync(stampFile) && (await readFile(stampFile, "utf8")) === stamp;
+if (!(fresh && values["if-stale"])) {
+  // A build that is cut short must not pass for a whole one.
+  await rm(stampFile, { force: true });
+  await Promise.all([buildServer(), values["server-only"] || buildPages()]);
+  await writeFile(stampFile, stamp);
+}

@@ -1,17 +1,15 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { seeded } from "@standoff/shared/dice/seeded";
 import { expect, onTestFinished, test } from "vitest";
 import { testFolder } from "./testing/app.ts";
 import { playOut, seatTable } from "./testing/play.ts";
-import { cleanEnv, ROOT, startServer } from "./testing/process.ts";
+import { cleanEnv, copyCheckout, ROOT, startServer } from "./testing/process.ts";
 
 /** better-sqlite3 is compiled wherever its binary cannot be downloaded. */
 const INSTALL_MS = 1_200_000;
-
-const MADE = [".git", ".tmp", "data", "dist", "node_modules", "test-results"];
 
 async function run(file, args, cwd) {
   const options = { cwd, env: cleanEnv({ NODE_ENV: "production" }), shell: process.platform === "win32" };
@@ -22,8 +20,7 @@ test("the packed package installs outside the checkout, and serves a whole duel"
   timeout: INSTALL_MS,
 }, async () => {
   const home = testFolder();
-  const clone = testFolder();
-  cpSync(ROOT, clone, { recursive: true, filter: (path) => path === ROOT || !MADE.includes(basename(path)) });
+  const clone = copyCheckout(testFolder());
   await run("npm", ["pack", "--pack-destination", home], clone);
   // What packing installs has no compiled driver, and would break a later `start`.
   expect(existsSync(join(clone, "node_modules"))).toBe(false);

@@ -1,9 +1,9 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
@@ -25,6 +25,17 @@ export function scratchFolder() {
 
 export function removeFolder(folder) {
   rmSync(folder, { recursive: true, force: true });
+}
+
+const MADE = [".git", ".tmp", "data", "dist", "node_modules", "test-results"];
+
+/** As a fresh clone would be. */
+export function copyCheckout(folder) {
+  cpSync(ROOT, folder, {
+    recursive: true,
+    filter: (path) => path === ROOT || !MADE.includes(basename(path)),
+  });
+  return folder;
 }
 
 export async function freePort() {

@@ -1,0 +1,24 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { testFolder } from "./testing/app.ts";
+import { copyCheckout, ROOT } from "./testing/process.ts";
+
+test("starting again builds only after the source has changed", () => {
+  const clone = copyCheckout(testFolder());
+  for (const folder of ["", "server", "shared"])
+    symlinkSync(join(ROOT, folder, "node_modules"), join(clone, folder, "node_modules"), "junction");
+  const cli = join(clone, "dist/cli.js");
+  function build() {
+    execFileSync(process.execPath, [join(clone, "scripts/build.mjs"), "--server-only", "--if-stale"]);
+    return readFileSync(cli, "utf8");
+  }
+
+  build();
+  writeFileSync(cli, "kept");
+  expect(build()).toBe("kept");
+
+  appendFileSync(join(clone, "server/src/cli.ts"), 'console.log("a new line");');
+  expect(build()).toContain("a new line");
+});
