@@ -1,7 +1,7 @@
 /** Practice advice for normal combat, which a system spreads into its own. */
 export const COMBAT_COACHING: Record<string, string> = {
   handBack: "At a real table you could finish this on your own map. Here, keep fighting.",
-  "handBack/table": "This ends the duel, and lists everyone's health and place in the order.",
+  "handBack/table": "This ends the duel, and lists everyone’s health and place in the order.",
   "handBack/fight": "Turns follow initiative until only one side is standing.",
   turn: "No more secrets: take turns until one side is left. Finish the wounded first.",
   "turn/attack": "One roll at your full bonus is best against a foe who is hard to hit.",

@@ -16,7 +16,7 @@ export function biteActions(characters: Gunhand[]): Action[] {
     .filter((each) => !isZombie(each))
     .map((each) => ({
       ...pickOf(each),
-      ...(each.sheet.bittenBy && { unavailable: `Already carries ${each.sheet.bittenBy.name}'s mark.` }),
+      ...(each.sheet.bittenBy && { unavailable: `Already carries ${each.sheet.bittenBy.name}’s mark.` }),
     }));
   if (zombies.length === 0 || victims.length === 0) return [];
   return [

@@ -36,7 +36,7 @@ test("ZB-1: between duels a Zombie can mark a Mortal or a Beast, once, and never
     d6.act(roster, checkAnswer(d6.actions(roster), { choice: "bite", values: { target } }));
 
   bite("bear");
-  expect(() => bite("bear")).toThrow("Already carries ezra's mark.");
+  expect(() => bite("bear")).toThrow("Already carries ezra’s mark.");
   expect(() => bite("ezra")).toThrow("not on offer");
   bite("doc");
   expect(roster.slice(1)).toMatchObject([{ sheet: MARKED }, { sheet: MARKED }]);

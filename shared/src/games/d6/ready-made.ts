@@ -38,7 +38,7 @@ export const READY_MADE: ReadyMade<D6Sheet>[] = [
     title: "The Kid",
     line: "Three shots a turn in a gunfight, and hardly any Luck to hide behind.",
     look: { figure: 11, face: 11, colour: 11 },
-    sheet: sheet({ maxLuck: 3, actions: 3, guns: [pistol("Pa's pistol")] }),
+    sheet: sheet({ maxLuck: 3, actions: 3, guns: [pistol("Pa’s pistol")] }),
   },
   {
     id: "widow",

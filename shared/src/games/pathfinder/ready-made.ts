@@ -72,7 +72,7 @@ export const READY_MADE: ReadyMade<PathfinderSheet>[] = [
     id: "hangman",
     name: "Obed Crane",
     title: "The Hangman",
-    line: "A glare that drains a foe's Focus, and then ruins their aim.",
+    line: "A glare that drains a foe’s Focus, and then ruins their aim.",
     look: { figure: 5, face: 7, colour: 8 },
     sheet: sheetOf(LEVEL, 2, 3, {
       hp: 36,

@@ -56,7 +56,7 @@ const SETTINGS: Setting[] = [
 const INTERRUPT: Action = {
   id: "interrupt",
   label: "Break the standoff",
-  line: "Someone does something else, or an outsider steps in. This round's choices are void, and all draw.",
+  line: "Someone does something else, or an outsider steps in. This round’s choices are void, and all draw.",
   verb: "breaks the standoff",
   icon: "crowd",
   rule: "HN-8",

@@ -41,7 +41,7 @@ export function aimPrompt(position: Standing, fighter: Duellist): Prompt {
       {
         id: "aim",
         label: "Aim",
-        line: "Everyone's aim is shown. Only then do you decide whether to shoot.",
+        line: "Everyone’s aim is shown. Only then do you decide whether to shoot.",
         verb: "points at",
         icon: "target",
         fields,

@@ -11,7 +11,7 @@ export const QUICKDRAW_COACHING: Record<string, string> = {
   "stalemate/draw": "The duel ends with no winner.",
   "stalemate/fight": "Turns begin, bullets are no longer counted, and Luck can save a life.",
   turn: "Each action is one shot. The Die of Reckoning makes every round deadlier than the last.",
-  "turn/fire": "Even a shot that is dodged drains your foe's Luck, and the next may land.",
+  "turn/fire": "Even a shot that is dodged drains your foe’s Luck, and the next may land.",
   "turn/hold": "This gives up the rest of your turn.",
   "turn/other": "Say what you do, and the GM enters what comes of it.",
   "turn/yield": "You lose the fight, and keep your life.",

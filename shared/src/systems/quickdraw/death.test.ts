@@ -21,7 +21,7 @@ test("ZB-1: the GM records a bite in a duel, everyone sees the mark, and the fir
   duel.act("bite", { zombie: "ezra", target: "doc" });
 
   expect(duel.tokens("doc", "bite")).toMatchObject([{ label: "Bitten by ezra" }]);
-  expect(() => duel.act("bite", { zombie: "mort", target: "doc" })).toThrow("Already carries ezra's mark.");
+  expect(() => duel.act("bite", { zombie: "mort", target: "doc" })).toThrow("Already carries ezra’s mark.");
 });
 
 test("ZB-2: killing your biter lifts the mark, and someone else's kill does not", () => {

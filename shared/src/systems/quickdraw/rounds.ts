@@ -11,7 +11,7 @@ import { tell } from "./tell.ts";
 export const GUNFIGHT = {
   id: "fight",
   label: "Carry on as a gunfight",
-  line: "Turns in the line-up's order. Bullets are no longer counted, and Luck can turn a shot aside.",
+  line: "Turns in the line-up’s order. Bullets are no longer counted, and Luck can turn a shot aside.",
   verb: "lets it become a gunfight",
   icon: "revolver",
   fields: [],

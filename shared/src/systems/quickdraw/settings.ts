@@ -5,7 +5,7 @@ export const SETTINGS: Setting[] = [
     id: "begins",
     label: "Begins as",
     rule: "DR-1",
-    line: "A gunfight goes in turns, in the line-up's order, and Luck can turn a bullet aside.",
+    line: "A gunfight goes in turns, in the line-up’s order, and Luck can turn a bullet aside.",
     kind: "pick",
     values: [
       { id: "quickdraw", label: "A Quickdraw" },

@@ -10,7 +10,7 @@ export function outsiderAction(position: Standing): Action {
     id: "outsider",
     rule: "SD-16",
     label: "An outsider attacks",
-    line: "One attack against a duellist's flat-footed AC. The stare goes on unless it drops them.",
+    line: "One attack against a duellist’s flat-footed AC. The stare goes on unless it drops them.",
     verb: "ambushes",
     icon: "unseen",
     fields: [
@@ -32,7 +32,7 @@ export function outsiderAttacks(table: Ground, answer: Answer): void {
     rule: "SD-16",
     weapon: {
       ...PLAIN_WEAPON,
-      name: "Outsider's attack",
+      name: "Outsider’s attack",
       attacks: [bonus],
       damage: textOf(answer, "damage"),
     },

@@ -23,7 +23,7 @@ export const SETTINGS: Setting[] = [
     id: "reading",
     label: "Reading the foe",
     rule: "SD-6",
-    line: "Sense Motive against Bluff. The winner sees the foe's stance, and may think again.",
+    line: "Sense Motive against Bluff. The winner sees the foe’s stance, and may think again.",
     kind: "pick",
     values: [
       { id: "on", label: "Every round" },
@@ -42,7 +42,7 @@ export const SETTINGS: Setting[] = [
   },
   {
     id: "extraRolls",
-    label: "Aim True's extra rolls",
+    label: "Aim True’s extra rolls",
     rule: "SD-10",
     kind: "pick",
     values: [
@@ -52,12 +52,12 @@ export const SETTINGS: Setting[] = [
   },
   {
     id: "dodgeDc",
-    label: "The DC of Dodge's save",
+    label: "The DC of Dodge’s save",
     rule: "SD-11",
     kind: "pick",
     values: [
-      { id: "attack", label: "The attack roll's total" },
-      { id: "level", label: "10 + half the attacker's level + Focus" },
+      { id: "attack", label: "The attack roll’s total" },
+      { id: "level", label: "10 + half the attacker’s level + Focus" },
     ],
   },
 ];
