@@ -3,6 +3,7 @@ import type { Beat, Card, Note, Outcome, Roll } from "@standoff/shared/engine/be
 import { type CharacterId, GM } from "@standoff/shared/engine/character";
 import type { IconName } from "@standoff/shared/engine/look";
 import { PHRASES } from "@standoff/shared/systems/phrases";
+import { joiner } from "../ui/joiner.ts";
 import { arithmetic } from "./arithmetic.ts";
 
 export type Part = string | { who: CharacterId } | { quote: string };
@@ -23,9 +24,7 @@ export interface Named {
 }
 
 export function listed(ids: CharacterId[]): Part[] {
-  return ids.flatMap((who, index) =>
-    index === 0 ? [{ who }] : [index === ids.length - 1 ? " and " : ", ", { who }],
-  );
+  return ids.flatMap((who, index) => (index === 0 ? [{ who }] : [joiner(index, ids.length), { who }]));
 }
 
 export function rounds(count: number): string {

@@ -1,6 +1,7 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { FighterDisplay } from "@standoff/shared/engine/display";
 import { Fragment, type ReactElement } from "react";
+import { joiner } from "../ui/joiner.ts";
 import { Name } from "../ui/Name.tsx";
 
 interface WhoProps {
@@ -18,7 +19,7 @@ export function Who({ ids, among, stranger = "An outsider" }: WhoProps): ReactEl
         const fighter = among.find((each) => each.id === id);
         return (
           <Fragment key={id}>
-            {index > 0 && (index === ids.length - 1 ? " and " : ", ")}
+            {joiner(index, ids.length)}
             {fighter ? <Name of={fighter} /> : stranger}
           </Fragment>
         );

@@ -1,6 +1,7 @@
 import type { Roll } from "@standoff/shared/engine/beat";
 import type { CharacterId } from "@standoff/shared/engine/character";
 import { listed, narrate, type Part, rollWords } from "../ledger/narrate.ts";
+import { joiner } from "../ui/joiner.ts";
 import { beatsOf, type Cut } from "./bout.ts";
 import type { Frame } from "./director.ts";
 
@@ -22,22 +23,22 @@ function doing(all: CharacterId[], verb: string): Part[] {
 /** A handful of dice is told as one throw. Each die is on the stage, and each sum in the log. */
 function manyRolls(rolls: Roll[]): Part[] {
   const rollers = rolls.map((roll) => roll.who);
-  const good = rolls.filter((roll) => roll.success).length;
-  const labels = [...new Set(rolls.map(rollWords))];
+  const good = rolls.filter((roll) => roll.success).map((roll) => roll.who);
+  const labels = [...new Set(rolls.map(rollWords))].slice(0, MOST_NAMED);
   const purposes = new Set(rolls.map((roll) => roll.purpose));
   const purpose = purposes.size === 1 ? rolls[0]?.purpose : undefined;
   if (purpose === "initiative") return [...doing(rollers, "roll"), " initiative. The highest acts first."];
   if (purpose === "targeting") {
     return [
       ...doing(rollers, "roll"),
-      ` ${rolls.length} targeting dice, with ${good} on target for extra damage.`,
+      ` ${rolls.length} targeting dice, with ${good.length} on target for extra damage.`,
     ];
   }
   if (rolls.length > MOST_NAMED)
     return [
       ...doing(rollers, "roll"),
-      ` ${labels.slice(0, MOST_NAMED).join(", ")}`,
-      good > 0 ? `, and ${good} ${good > 1 ? "succeed" : "succeeds"}.` : ".",
+      ` ${labels.map((label, index) => joiner(index, labels.length) + label).join("")}.`,
+      ...(good.length > 0 ? [" ", ...doing(good, "succeed"), "."] : []),
     ];
   return rolls.flatMap((roll) => [
     { who: roll.who },

@@ -125,6 +125,24 @@ test("when many fall together, the caption counts them all", () => {
   expect(captionOf(frame).parts.join("")).toBe("5 fighters fall.");
 });
 
+test.each([
+  [[], "doc and ringo roll Bluff and Sense Motive."],
+  [["ringo"], "doc and ringo roll Bluff and Sense Motive. ringo succeeds."],
+  [["doc", "ringo"], "doc and ringo roll Bluff and Sense Motive. doc and ringo succeed."],
+])("the caption of a handful of rolls names who succeeded: %j", (keen, caption) => {
+  const check = (who, label, success) =>
+    beat("roll", { who, label, success, purpose: "skill", dice: [20], faces: [9] });
+  const log = [
+    OPENING,
+    passage(2, 10_000, [
+      ...["doc", "ringo"].map((who) => check(who, "Bluff")),
+      ...["doc", "ringo"].map((who) => check(who, "Sense Motive", keen.includes(who))),
+    ]),
+  ];
+  const { parts } = captionOf(film(log).at(-1));
+  expect(parts.map((part) => part.who ?? part).join("")).toBe(caption);
+});
+
 test("an undo clears the table", () => {
   const log = [...DUEL, passage(3, 60_000, [beat("undo", { to: 0, display: OPENING.beats[0].display })])];
   const frame = at(log, 60_000);

@@ -4,6 +4,7 @@ import type { RoundView } from "@standoff/shared/room/view";
 import { Fragment, type ReactElement } from "react";
 import { useLinkState, useView } from "../../connection/context.tsx";
 import { Countdown } from "../../ui/Countdown.tsx";
+import { joiner } from "../../ui/joiner.ts";
 import { Name } from "../../ui/Name.tsx";
 import { Face } from "./Face.tsx";
 import { useSeat } from "./useSeat.ts";
@@ -43,7 +44,7 @@ export function Waiting({ fighters, brief }: Props): ReactElement | null {
         {names.length > 0 && "Waiting on "}
         {names.map(({ key, words }, index) => (
           <Fragment key={key}>
-            {index > 0 && (index === names.length - 1 ? " and " : ", ")}
+            {joiner(index, names.length)}
             {words}
           </Fragment>
         ))}
