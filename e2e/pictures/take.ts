@@ -4,6 +4,7 @@ import { join as path } from "node:path";
 import { momentsOf } from "@standoff/shared/timing";
 import { connect } from "../../server/src/testing/client.ts";
 import { ROOT } from "../../server/src/testing/process.ts";
+import { expectAct } from "../support/reveal.ts";
 import {
   addNpc,
   choose,
@@ -59,6 +60,8 @@ test("a High Noon on every screen", async ({ app, device }) => {
     await lockIn(gm, "Targeting");
     await expectRound(ada, round + 1);
   }
+  // A click that finds the scene in its way scrolls the page to get round it.
+  await expectAct([ada, gm], "rest");
   await choose(ada, "Targeting");
   await take(ada, "docs/pictures/phone-choose.jpg");
   await submit(ada);
