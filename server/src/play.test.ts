@@ -221,6 +221,25 @@ test("presence follows the sockets, and is never a step", async () => {
   expect(gm.step).toBe(step);
 });
 
+test("a new seat is here from the first moment that any screen knows of it", async () => {
+  const app = await testApp({ clock: manualClock() });
+  const { code, gmToken } = await openRoom(app.url);
+  const screens = [await app.connect(code, gmToken), await app.connect(code, makeToken())];
+  await Promise.all(screens.map((screen) => screen.flush()));
+  const firstSights = screens.map(async (screen) => {
+    let here;
+    await screen.until(({ view, presence }) => {
+      here = view.seats.map(({ id }) => presence.seats.includes(id));
+      return here.length > 0;
+    });
+    return here;
+  });
+
+  await screens[1].must({ type: "join", name: "Doc" });
+
+  expect(await Promise.all(firstSights)).toEqual([[true], [true]]);
+});
+
 test("the timer runs out on the server's clock, but not in an empty room", async () => {
   const clock = manualClock();
   const app = await testApp({ clock, env: { METRICS_TOKEN: "secret" } });

@@ -45,6 +45,13 @@ export class Attendance {
     this.#tellSoon();
   }
 
+  /** Tells at once: seats change hands too seldom to need gathering. */
+  seatsChanged(): void {
+    this.#cancel?.();
+    this.#announce = true;
+    this.#tell();
+  }
+
   hear(node: string, presence: Presence): void {
     // A node that is new to the room has not heard who is here.
     if (!this.#elsewhere.has(node)) this.#announce = true;
@@ -65,14 +72,16 @@ export class Attendance {
   }
 
   #tellSoon(): void {
-    this.#cancel ??= this.#services.clock.after(GATHER_MS, () => {
-      const { transport } = this.#services;
-      const total = this.total;
-      if (this.#announce) transport.announcePresence([[this.#code, this.#audience.presence()]]);
-      if (JSON.stringify(total) !== this.#told) transport.send(this.#audience.members(), "presence", total);
-      this.#told = JSON.stringify(total);
-      this.#announce = false;
-      this.#cancel = undefined;
-    });
+    this.#cancel ??= this.#services.clock.after(GATHER_MS, () => this.#tell());
+  }
+
+  #tell(): void {
+    const { transport } = this.#services;
+    const total = this.total;
+    if (this.#announce) transport.announcePresence([[this.#code, this.#audience.presence()]]);
+    if (JSON.stringify(total) !== this.#told) transport.send(this.#audience.members(), "presence", total);
+    this.#told = JSON.stringify(total);
+    this.#announce = false;
+    this.#cancel = undefined;
   }
 }

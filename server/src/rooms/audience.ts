@@ -21,6 +21,15 @@ export interface Change {
   stored?: true;
 }
 
+/** A change's payloads, built but not yet sent. */
+export interface News {
+  /** Some screen may now be another viewer. */
+  regrouped: boolean;
+  /** Makes the new groups and their views the current ones. */
+  adopt(): void;
+  send(): void;
+}
+
 function sameTokens(before: Room, after: Room): boolean {
   return (
     before.gm.tokenHash === after.gm.tokenHash &&
@@ -78,10 +87,10 @@ export class Audience {
   }
 
   /**
-   * Builds every payload for a change, and returns the function that sends them. A step is committed between
-   * the two, so a state that cannot be shown is never stored. No member may come or go meanwhile.
+   * Builds every payload for a change, to be sent later. A step is committed between the two, so a state that
+   * cannot be shown is never stored. No member may come or go meanwhile.
    */
-  async prepare(before: Room, change: Change): Promise<{ regrouped: boolean; send(): void }> {
+  async prepare(before: Room, change: Change): Promise<News> {
     const { room, passage, resync } = change;
     const regrouped = !sameTokens(before, room);
     const groups = regrouped ? this.#regroup(room) : this.#review(before, room);
@@ -110,12 +119,14 @@ export class Audience {
       }
     }
 
-    const send = (): void => {
+    const adopt = (): void => {
       this.#groups = groups;
+    };
+    const send = (): void => {
       for (const [members, update] of updates) this.#services.transport.send(members, "update", update);
       for (const [members, welcome] of welcomes) this.#services.transport.send(members, "welcome", welcome);
     };
-    return { regrouped, send };
+    return { regrouped, adopt, send };
   }
 
   #review(before: Room, room: Room): Map<string, Group> {

@@ -9,7 +9,7 @@ import { viewerOf } from "@standoff/shared/room/viewer";
 import { hashToken } from "../chance.ts";
 import { Unavailable } from "../store/store.ts";
 import { Attendance } from "./attendance.ts";
-import { Audience } from "./audience.ts";
+import { Audience, type News } from "./audience.ts";
 import type { Member, Services } from "./services.ts";
 
 type Context = Parameters<typeof fireDue>[1];
@@ -220,10 +220,12 @@ export class LiveRoom {
     return true;
   }
 
-  #advance(room: Room, news: { regrouped: boolean; send(): void }): void {
+  #advance(room: Room, news: News): void {
     this.room = room;
+    news.adopt();
+    // Presence first, or a new seat would look like one whose player has gone.
+    if (news.regrouped) this.attendance.seatsChanged();
     news.send();
-    if (news.regrouped) this.attendance.changedHere();
     this.schedule();
   }
 
