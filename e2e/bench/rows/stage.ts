@@ -4,7 +4,9 @@ import { PHONE, TV, withSlowPage } from "../browser.ts";
 import { standoff, withServers } from "../contenders.ts";
 import { atMost, median, printTable, spread } from "../figures.ts";
 
-const REVEALS = 5;
+/** A full garbage collection falls in only some reveals, so a short run can pass by luck. */
+const REVEALS = 15;
+const LIMIT_MS = 50;
 
 const CASES = [
   { name: "Phone, 2 characters", players: 2, device: PHONE },
@@ -26,12 +28,15 @@ async function toTheBrink(room) {
 }
 
 /** The browser's own report leaves out tasks under 50 ms, so this reads its trace. */
-function longestTask({ traceEvents }) {
+function longestTasks({ traceEvents }) {
   const mains = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
   const tasks = traceEvents.filter(
     ({ dur, pid, tid }) => dur && mains.some((main) => main.pid === pid && main.tid === tid),
   );
-  return tasks.map(({ dur }) => dur / 1000).reduce((longest, ms) => Math.max(longest, ms));
+  const collections = tasks.filter(({ name }) => name === "MajorGC");
+  const collects = ({ ts, dur }) => collections.some((each) => each.ts < ts + dur && ts < each.ts + each.dur);
+  const longestOf = (some) => some.reduce((longest, { dur }) => Math.max(longest, dur / 1000), 0);
+  return { longest: longestOf(tasks), besides: longestOf(tasks.filter((task) => !collects(task))) };
 }
 
 /** A screen that falls behind leaves acts out, and that would flatter its longest task. */
@@ -52,18 +57,18 @@ async function watchReveal(page, room) {
   await page.evaluate("acts.clear()");
   const [painter] = page.workers();
   await painter.evaluate(NOTE_FRAMES);
-  await browser.startTracing(page, { categories: ["toplevel"] });
+  await browser.startTracing(page, { categories: ["toplevel", "devtools.timeline"] });
   await room.move(1);
   await page.locator('.stage:not([data-act="rest"])').first().waitFor({ state: "attached" });
   await untilQuiet(room);
   const frames = await painter.evaluate("frames");
   const gaps = frames.slice(1).map((time, index) => time - frames[index]);
-  const longest = longestTask(JSON.parse(String(await browser.stopTracing())));
+  const tasks = longestTasks(JSON.parse(String(await browser.stopTracing())));
   const shown = await page.evaluate("[...acts]");
   const { beats, pace } = room.gm.log.at(-1);
   const lasting = momentsOf(beats, pace).filter(({ at, until }) => until > at);
   const acts = [...new Set(lasting.map(({ act }) => act))];
-  return { longest, rate: 1000 / median(gaps), dropped: acts.filter((act) => !shown.includes(act)).length };
+  return { ...tasks, rate: 1000 / median(gaps), dropped: acts.filter((act) => !shown.includes(act)).length };
 }
 
 async function watchReveals(server, { players, device, path = "" }) {
@@ -97,10 +102,19 @@ export function stage({ cli }) {
     const runs = [];
     for (const each of CASES) runs.push(await watchReveals(server, each));
     printTable("The stage", [
-      ["Screen", "Longest task in a reveal, ms", "Acts left out", "Frames a second"],
+      [
+        "Screen",
+        "Longest task in a reveal, ms",
+        `Reveals over ${LIMIT_MS} ms`,
+        "Longest but for full collections, ms",
+        "Acts left out",
+        "Frames a second",
+      ],
       ...CASES.map(({ name }, index) => [
         name,
         spread(runs[index], "longest"),
+        `${runs[index].filter(({ longest }) => longest > LIMIT_MS).length} of ${REVEALS}`,
+        spread(runs[index], "besides"),
         spread(runs[index], "dropped"),
         spread(runs[index], "rate"),
       ]),
@@ -109,7 +123,7 @@ export function stage({ cli }) {
       atMost(
         `Longest task in any reveal. ${name}`,
         Math.max(...runs[index].map(({ longest }) => longest)),
-        50,
+        LIMIT_MS,
         " ms",
       ),
     );
