@@ -32,6 +32,7 @@ export function unspoiled(latest: RoomView, shown: RoomView | undefined): RoomVi
   return {
     ...kept,
     ...{ code, you, settings, system, billing, seats, claims, offers, entries, nudges, requests },
+    name: latest.name,
     ownRule: latest.ownRule,
     duel: { ...earlier?.duel, number, system, sparring, skippedThrough, over: false },
     gmPlay: gmPlay && {

@@ -94,13 +94,14 @@ export function startDuel(
   number: number,
   diceContext: DiceContext,
 ): Progress {
-  const { fighters, options, sparring, ownRule } = lineUp;
+  const { fighters, options, sparring, ownRule, backdrop } = lineUp;
   const position = {
     state: system.initial(lineUp),
     fighters,
     options,
     sparring,
     ...(ownRule && { ownRule }),
+    ...(backdrop && { backdrop }),
   };
   const fresh: Duel = { number, system: system.id, position, ask: 0, depth: 0, lastMove: "", answers: {} };
   const { duel, beats } = attempt(system, fresh, { type: "start" }, noInputs(), diceContext);

@@ -67,7 +67,7 @@ export function displayOf(system: System, position: Position): Display {
   return {
     phase,
     round,
-    backdrop,
+    backdrop: position.backdrop ?? backdrop,
     // Rules code may hand over its own list and sort it later.
     order: [...order],
     turn,

@@ -64,6 +64,7 @@ export class Run implements Table {
   readonly options: Position["options"];
   readonly sparring: boolean;
   readonly ownRule: Position["ownRule"];
+  readonly backdrop: Position["backdrop"];
   readonly beats: Beat[] = [];
   stop?: Stop;
   outcome?: Outcome;
@@ -84,6 +85,7 @@ export class Run implements Table {
     this.options = position.options;
     this.sparring = position.sparring;
     this.ownRule = position.ownRule;
+    this.backdrop = position.backdrop;
     if (!diceContext.quiet) this.display = displayOf(system, position);
   }
 

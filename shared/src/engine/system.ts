@@ -4,6 +4,7 @@ import type { CharacterId, Fighter, Temperament } from "./character.ts";
 import type { Display, FighterView, Scenery } from "./display.ts";
 import type { Game } from "./game.ts";
 import type { HealthId } from "./health.ts";
+import type { Backdrop } from "./look.ts";
 import type { Action, Answer, Prompt } from "./prompt.ts";
 import type { Options, Role, Setting } from "./setting.ts";
 import type { Table } from "./table.ts";
@@ -15,6 +16,8 @@ export interface LineUp<Sheet = unknown> {
   sparring: boolean;
   /** For a system that plays the GM's own rule. The duel keeps this copy, whatever is edited later. */
   ownRule?: OwnRule;
+  /** The GM's choice of setting, which is shown in place of the one that the system's view names. */
+  backdrop?: Backdrop;
 }
 
 /** A duel between two moves. All of it is JSON. */

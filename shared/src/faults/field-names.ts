@@ -52,6 +52,7 @@ const MESSAGES: Record<string, FieldName> = {
   title: "title",
   stakes: "line of stakes",
   leader: "leader",
+  backdrop: "setting",
   headline: "headline",
   scene: "scene",
   present: ["list of players who are here", "player"],

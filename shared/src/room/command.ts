@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MODIFIER_KINDS, TEMPERAMENTS } from "../engine/character.ts";
 import { PACES } from "../engine/log.ts";
+import { BACKDROPS } from "../engine/look.ts";
 import { draftSchema, GAME_IDS, key } from "../games/draft.ts";
 import { bonus, label, line, whole } from "../games/fields.ts";
 import { LIMITS } from "../limits.ts";
@@ -114,6 +115,8 @@ export const commandSchema = z.discriminatedUnion(
     /** The GM's browser makes the new token, and reconnects with it. */
     command("replaceGmLink", { token: tokenSchema }),
     command("changeSettings", { settings: settings.partial() }),
+    /** A blank one leaves the room with only its code. */
+    command("nameRoom", { name: line(LIMITS.label, 0) }),
     command("deleteRoom", {}),
     /**
      * Starts a practice room's duel afresh, against foes of this temperament. In an empty room it first seats the
@@ -168,6 +171,8 @@ export const commandSchema = z.discriminatedUnion(
       title: line(LIMITS.label, 0).optional(),
       stakes: line(LIMITS.stakes, 0).optional(),
       leader: key.nullable().optional(),
+      /** The setting. Null gives the system its own back. */
+      backdrop: z.enum(BACKDROPS).nullable().optional(),
     }),
     /** Saves the set-up as a new scene, or over `scene`. */
     command("saveScene", { name: label, scene: key.optional() }),

@@ -65,6 +65,7 @@ export function lineUpOf(setup: Setup, roster: Recruit[]): LineUp {
     options: withDefaults(system.settings, setup.options),
     sparring: setup.sparring,
     ownRule: ownRuleOf(setup),
+    backdrop: setup.backdrop,
   };
 }
 

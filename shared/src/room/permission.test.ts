@@ -61,6 +61,7 @@ const CASES = {
   setRealDice: [OWN, lobby, ({ t }) => ({ seat: seat(t), on: true })],
   replaceGmLink: [GM, lobby, () => ({ token: "a".repeat(32) })],
   changeSettings: [GM, lobby, () => ({ settings: { locked: true } })],
+  nameRoom: [GM, lobby, () => ({ name: "Perdition" })],
   deleteRoom: [GM, lobby, () => ({})],
   practise: [
     ["owner", "neighbour"],

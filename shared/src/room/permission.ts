@@ -22,6 +22,7 @@ const SENDERS: Record<Command["type"], Role[]> = {
   setRealDice: SEATED,
   replaceGmLink: GM_ONLY,
   changeSettings: GM_ONLY,
+  nameRoom: GM_ONLY,
   deleteRoom: GM_ONLY,
   practise: ["spectator", "player"],
   addCharacter: SEATED,

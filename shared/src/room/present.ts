@@ -47,7 +47,8 @@ const billingOf = memo(({ name, game, backdrop }: Billing): Billing => ({ name, 
 const billingIn = memo((setup: Room["setup"]): Billing => {
   const billing = billingOf(CATALOGUE[setup.system]);
   const rule = ownRuleOf(setup);
-  return rule ? { ...billing, name: rule.name, backdrop: rule.setting } : billing;
+  const usual = rule ? { ...billing, name: rule.name, backdrop: rule.setting } : billing;
+  return setup.backdrop ? { ...usual, backdrop: setup.backdrop } : usual;
 });
 
 const seatViews = memo((seats: Seat[]): SeatView[] =>
@@ -242,6 +243,7 @@ export function viewFor(room: Room, viewer: Viewer, earlier?: { room: Room; view
       : positionView(room, viewer);
   return {
     code: room.code,
+    name: room.name ?? null,
     you: viewer,
     settings: room.settings,
     system: setup.system,
@@ -289,9 +291,10 @@ export function changesBetween(before: RoomView, after: RoomView): Partial<RoomV
 }
 
 export function summaryOf(room: Room): RoomSummary {
-  const { code, setup, settings, seats } = room;
+  const { code, name, setup, settings, seats } = room;
   return {
     code,
+    ...(name && { name }),
     system: setup.system,
     locked: settings.locked,
     seats: seats.length,

@@ -2,6 +2,7 @@ import type { Premise } from "../engine/beat.ts";
 import type { Character, CharacterId, Status, Temperament } from "../engine/character.ts";
 import type { Duel } from "../engine/duel.ts";
 import type { Pace } from "../engine/log.ts";
+import type { Backdrop } from "../engine/look.ts";
 import type { Order } from "../engine/order.ts";
 import type { Options } from "../engine/setting.ts";
 import type { GameId } from "../games/draft.ts";
@@ -65,6 +66,8 @@ export interface Setup extends Premise {
   sparring: boolean;
   /** Until the GM has placed someone, the sides are dealt afresh with each newcomer. */
   arranged: boolean;
+  /** The setting that the GM has chosen, in place of the system's own. */
+  backdrop?: Backdrop;
   /** Read it with `ownRuleOf`. */
   ownRule?: OwnRule;
 }
@@ -126,6 +129,8 @@ export interface Play {
 export interface Room {
   format: typeof FORMAT;
   code: string;
+  /** What the GM calls the campaign. Anyone who knows the code may read it. */
+  name?: string;
   /** How many steps have been committed; 0 for a new room. */
   step: number;
   gm: { tokenHash: string; realDice: boolean };

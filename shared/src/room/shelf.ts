@@ -19,7 +19,7 @@ function stillStands(room: Room, { seated }: Shelved, entry: Entry): boolean {
   return character !== undefined && (character.seat !== null || !seated.includes(character.id));
 }
 
-/** The systems of one game share their line-up. Options and roles are each system's own. */
+/** The systems of one game share their line-up. Options, roles and the setting are each system's own. */
 export function changeSystem(room: Room, id: SystemId): void {
   const before = room.setup;
   shelve(room);
@@ -36,6 +36,7 @@ export function changeSystem(room: Room, id: SystemId): void {
     system: id,
     entries: [],
     options: own?.options ?? {},
+    backdrop: own?.backdrop,
     arranged: latest?.setup.arranged ?? false,
   };
   room.roster = fitRoster(room.setup, room.roster);

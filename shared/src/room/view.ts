@@ -129,6 +129,8 @@ export interface GmPlayView {
  */
 export interface RoomView {
   code: string;
+  /** The room's, if the GM has given it one. */
+  name?: string | null;
   you: Viewer;
   settings: Settings;
   /** The system chosen for the next duel, or of the one in play. */
@@ -179,6 +181,7 @@ export interface DuelSummary {
 /** What anyone who knows the code may fetch. */
 export interface RoomSummary {
   code: string;
+  name?: string;
   system: SystemId;
   locked: boolean;
   seats: number;

@@ -1,4 +1,5 @@
 import { refuse } from "../../engine/refusal.ts";
+import { inkOf } from "../../ink.ts";
 import { LIMITS } from "../../limits.ts";
 import { newPass } from "../bars.ts";
 import { distinctName } from "../distinct.ts";
@@ -30,7 +31,14 @@ export function addSeat(work: Work, name: string): Seat {
 }
 
 export const seatHandlers: Handlers<
-  "join" | "renameSeat" | "removeSeat" | "setRealDice" | "replaceGmLink" | "changeSettings" | "deleteRoom"
+  | "join"
+  | "renameSeat"
+  | "removeSeat"
+  | "setRealDice"
+  | "replaceGmLink"
+  | "changeSettings"
+  | "nameRoom"
+  | "deleteRoom"
 > = {
   join(work, { name, source }) {
     // A second tap on a slow link: the first has already made the seat.
@@ -97,6 +105,10 @@ export const seatHandlers: Handlers<
     room.settings = { ...room.settings, ...Object.fromEntries(given) };
     const play = running(room);
     if (play && settings.timer !== undefined) restartTimer(work, play);
+  },
+
+  nameRoom({ room }, { name }) {
+    room.name = inkOf(name) ? name : undefined;
   },
 
   deleteRoom(work) {

@@ -86,7 +86,16 @@ export const setupHandlers: Handlers<
     if (room.setup.system !== id) changeSystem(room, id);
   },
 
-  changeSetup({ room }, { entries, options = {}, sparring = room.setup.sparring, title, stakes, leader }) {
+  changeSetup({ room }, command) {
+    const {
+      entries,
+      options = {},
+      sparring = room.setup.sparring,
+      title,
+      stakes,
+      leader,
+      backdrop,
+    } = command;
     const { settings } = systemOf(room.setup.system);
     for (const [id, value] of Object.entries(options)) {
       const setting = settings.find((each) => each.id === id) ?? refuse("This system has no such option.");
@@ -104,6 +113,7 @@ export const setupHandlers: Handlers<
       ...(title !== undefined && { title }),
       ...(stakes !== undefined && { stakes }),
       ...(leader !== undefined && { leader: leader ?? undefined }),
+      ...(backdrop !== undefined && { backdrop: backdrop ?? undefined }),
     };
   },
 

@@ -17,7 +17,3 @@ test("AG-2: with initiative, whoever falls before their moment is never judged",
   const duel = duelUnder({ initiative: "1d20" }).dice({ order: { doc: 3, ringo: 17 } });
   expect(duel.play(BOTH_ATTACK).gm("fall").outcome().winners).toEqual(["ringo"]);
 });
-
-test("AG-3: the stage shows the chosen setting", () => {
-  expect(duelUnder({ setting: "neon" }).display().backdrop).toBe("neon");
-});

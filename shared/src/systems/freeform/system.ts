@@ -1,9 +1,9 @@
-import { BACKDROPS } from "../../engine/look.ts";
 import { memo } from "../../engine/memo.ts";
-import type { Options, Setting, SettingValue } from "../../engine/setting.ts";
+import type { Options, Setting } from "../../engine/setting.ts";
 import { playing, type UniversalSystem } from "../../games/universal/rules.ts";
-import { type OwnRule, SETTING_NAMES } from "../../own-rule/model.ts";
+import type { OwnRule } from "../../own-rule/model.ts";
 import { PRESETS } from "../../own-rule/presets.ts";
+import { listing } from "./listing.ts";
 
 const AT_ONCE = "none";
 
@@ -19,20 +19,13 @@ const SETTINGS: Setting[] = [
       ...["1d20", "1d10", "1d6", "2d6", "1d100"].map((id) => ({ id, label: `Roll ${id}` })),
     ],
   },
-  {
-    id: "setting",
-    label: "Setting",
-    rule: "AG-3",
-    kind: "pick",
-    values: BACKDROPS.map((id) => ({ id, label: SETTING_NAMES[id] })) as [SettingValue, ...SettingValue[]],
-  },
 ];
 
 const ruleUnder = memo(
-  ({ initiative = AT_ONCE, setting }: Options): OwnRule => ({
+  ({ initiative = AT_ONCE }: Options): OwnRule => ({
     ...PRESETS.judged,
     name: "The standoff",
-    setting: BACKDROPS.find((id) => id === setting) ?? PRESETS.judged.setting,
+    setting: listing.backdrop,
     order: initiative === AT_ONCE ? "" : String(initiative),
   }),
 );
