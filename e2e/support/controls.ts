@@ -1,6 +1,7 @@
 // The GM's and the players' controls in the DOM, as table.ts has them for a browser. A `scope` is a screen or a dialog.
 import { expect } from "vitest";
 import { expectText, fill, find, press, user, waitFor, within } from "./dom.ts";
+import { FIGHTERS } from "./labels.ts";
 
 export const SUBMIT = /^(Lock in|Do it|Decide|Make it happen|Record it)/;
 
@@ -69,7 +70,7 @@ export async function inDialog(scope, opener, work) {
 export async function startDuel(gm, fighters) {
   await expectText(gm, `${fighters} ready to fight`);
   await press("Start the duel", gm);
-  await region(gm, "In the street");
+  await region(gm, FIGHTERS);
 }
 
 /** Fills in the open prompt: `choose(phone, "Fire", { Target: "Doc" })`. */

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { FIGHTERS } from "./labels.ts";
 import { holdSeat, setTable } from "./seats.ts";
 import { button, region, STILL } from "./table.ts";
 import { test as base, expect } from "./test.ts";
@@ -11,7 +12,7 @@ export const test = base.extend({
       const playerUrl = `${at.url}/r/${code}`;
       const gm = await device("laptop", STILL);
       await gm.goto(`${playerUrl}/gm#${gmToken}`);
-      await expect(region(gm, start ? "In the street" : "The line-up")).toBeVisible();
+      await expect(region(gm, start ? FIGHTERS : "The line-up")).toBeVisible();
 
       /** A phone that holds the same seat as this socket client. `via` is another way to the server. */
       async function phoneOf({ token }, { via = at, ...options } = {}) {

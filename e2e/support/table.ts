@@ -1,5 +1,5 @@
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
-import { starting } from "./labels.ts";
+import { ENTER, FIGHTERS, starting } from "./labels.ts";
 import { expect } from "./test.ts";
 
 /** For `device`, wherever the animation is not the point. */
@@ -39,8 +39,8 @@ export async function turnTo(phone, title) {
 export async function sitDown(phone, name, title?) {
   await phone.getByLabel("What do they call you?").fill(name);
   if (title) await turnTo(phone, title);
-  await button(phone, "Step into the street").click();
-  await expect(button(phone, "Step into the street")).toBeHidden();
+  await phone.getByRole("button", { name: ENTER }).click();
+  await expect(phone.getByRole("button", { name: ENTER })).toBeHidden();
   return phone;
 }
 
@@ -106,7 +106,7 @@ export function setPace(gm, pace = "Instant") {
 export async function startDuel(gm, fighters) {
   await expect(gm.getByText(`${fighters} ready to fight`)).toBeVisible();
   await button(gm, "Start the duel").click();
-  await expect(region(gm, "In the street")).toBeVisible();
+  await expect(region(gm, FIGHTERS)).toBeVisible();
 }
 
 /** Fills in the open prompt, by the labels on screen: `choose(phone, "Fire", { Target: "Doc" })`. */

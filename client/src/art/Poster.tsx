@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Bust, type Likeness } from "./Bust.tsx";
+import { SETS } from "./sets.ts";
 import "./poster.css";
 
 interface PosterProps extends Likeness {
@@ -8,17 +9,18 @@ interface PosterProps extends Likeness {
   className?: string;
 }
 
-/** A WANTED poster, 2:3, as wide as its box. Only the name and the caption are read aloud. */
+/** A character's poster, 2:3, as wide as its box. Only the name and the caption are read aloud. */
 export function Poster({ name, caption, className = "", ...likeness }: PosterProps): ReactElement {
   const nameSize = Math.max(5.6, Math.min(12, 125 / name.length));
+  const [headline, terms] = SETS[likeness.setting ?? "street"].words.poster;
   return (
     <div className={`art-poster ${className}`}>
       <div className="art-poster-sheet">
         <div className="art-poster-wanted" aria-hidden="true">
-          WANTED
+          {headline}
         </div>
         <div className="art-poster-terms" aria-hidden="true">
-          DEAD OR ALIVE
+          {terms}
         </div>
         <svg viewBox="-110 -8 220 208" aria-hidden="true">
           <circle cy={80} r={70} fill="#fbe9bb" />

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { ARMS, ICONS, LOOKS } from "@standoff/shared/engine/look";
 import { createElement, type ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
@@ -12,9 +13,11 @@ import { POSES, stanceOf } from "./poses.ts";
 import { Rig } from "./Rig.tsx";
 import { outfitOf } from "./wardrobe.ts";
 
-const folder = new URL("drawings/", import.meta.url);
+const folder = new URL(".", import.meta.url);
 const drawings = new Map(
-  readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder), "utf8")]),
+  readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith(".svg"))
+    .map((path) => [basename(path), readFileSync(new URL(path, folder), "utf8")]),
 );
 
 const FORMS = ["mortal", "beast", "zombie"] as const;

@@ -1,6 +1,7 @@
 import type { FighterDisplay } from "@standoff/shared/engine/display";
 import type { Arms, Backdrop, Look } from "@standoff/shared/engine/look";
 import { pick } from "./pick.ts";
+import { SETS } from "./sets.ts";
 
 export type Dress = "west" | "dojo" | "neon" | "castle";
 
@@ -150,7 +151,8 @@ const PEOPLE: Person[] = [
 export type Outfit = Person & Clothes & { dress: Dress; legs: string; sleeve: string };
 
 function dressFor(arms: Arms | undefined, setting: Backdrop | undefined): Dress {
-  if (setting === "neon" || setting === "dojo" || setting === "castle") return setting;
+  const dress = setting && SETS[setting].dress;
+  if (dress) return dress;
   // In a Western scene, picking up a blade changes nobody's clothes.
   return arms === "blade" && (setting === undefined || setting === "dusk") ? "dojo" : "west";
 }

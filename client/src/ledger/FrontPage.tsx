@@ -2,6 +2,7 @@ import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { Portrait } from "../art/Portrait.tsx";
+import { SETS } from "../art/sets.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { Sentence } from "./Sentence.tsx";
@@ -40,7 +41,7 @@ export function FrontPage({ display, beats, duel, bare, children }: Props): Reac
       <article ref={sheet} className="front-page-sheet paper" aria-label="Front page">
         <p className="front-page-masthead">{paper}</p>
         <p className="front-page-folio">
-          <span>Extra</span> <span>{name}</span> <span>Five cents</span>
+          <span>Extra</span> <span>{name}</span> <span>{SETS[backdrop].words.price}</span>
         </p>
         {title && (
           <p className="front-page-title" dir="auto">

@@ -33,6 +33,7 @@ export const ICONS = [
   "glare",
   "bluff",
   "star",
+  "badge",
   "revolver",
   "pistols",
   "rifle",

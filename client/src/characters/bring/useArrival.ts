@@ -3,6 +3,7 @@ import type { Draft, GameId } from "@standoff/shared/games/draft";
 import { CATALOGUE, GAME_NAMES } from "@standoff/shared/systems/catalogue";
 import { dequal } from "dequal";
 import { useLink, useView } from "../../connection/context.tsx";
+import { usePlaceWords } from "../../connection/usePlaceWords.ts";
 import { recall, remember } from "../remembered.ts";
 import { useAdding } from "../useAdding.ts";
 
@@ -45,12 +46,13 @@ export function useArrival({ name, replace }: BringOptions, onDone: (news?: stri
   const add = useAdding();
   const { code, you, system } = useView("code", "you", "system");
   const { game } = CATALOGUE[system];
+  const { enter } = usePlaceWords();
   const gm = you.role === "gm";
 
   function labelFor(of: GameId): string {
     if (gm) return "Add to the roster";
     if (of !== game) return "Keep for later";
-    return you.role === "player" ? "Play this character" : "Step into the street";
+    return you.role === "player" ? "Play this character" : enter;
   }
 
   function caveatFor(of: GameId): string | undefined {

@@ -2,6 +2,7 @@ import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import type { ReactElement } from "react";
 import { Backdrop } from "../../art/Backdrop.tsx";
 import { Poster } from "../../art/Poster.tsx";
+import { SETS } from "../../art/sets.ts";
 import { useView } from "../../connection/context.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useInvite } from "../../ui/useInvite.ts";
@@ -53,7 +54,7 @@ export function WatchLobby(): ReactElement {
             <li key={id}>
               <Poster
                 name={name}
-                caption={title ?? "Stranger in town"}
+                caption={title ?? SETS[backdrop].words.stranger}
                 look={look}
                 form={form}
                 arms={arms}

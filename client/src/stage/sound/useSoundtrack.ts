@@ -1,5 +1,6 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import { useEffect, useRef } from "react";
+import { SETS } from "../../art/sets.ts";
 import type { Frame } from "../director.ts";
 import type { Seal } from "../seals.ts";
 import { useOnTime } from "../useOnTime.ts";
@@ -7,7 +8,7 @@ import type { StageClock } from "../usePlayhead.ts";
 import { soundsOf } from "./cues.ts";
 import { useSound } from "./speaker.ts";
 import { hold, play } from "./synth.ts";
-import { AMBIENCE, SOUNDS } from "./voices.ts";
+import { SOUNDS } from "./voices.ts";
 
 export function useSoundtrack(
   frame: Frame,
@@ -24,7 +25,9 @@ export function useSoundtrack(
 
   // The wind drops for a passage, and that silence is the hush.
   const ambience =
-    frame.act === "rest" && !frame.outcome && !clock.paused ? AMBIENCE[frame.display.backdrop] : undefined;
+    frame.act === "rest" && !frame.outcome && !clock.paused
+      ? SETS[frame.display.backdrop].ambience
+      : undefined;
   useEffect(() => (context && ambience ? hold(context, ambience) : undefined), [context, ambience]);
 
   const locked = [...seals.values()].filter((seal) => seal === "locked").length;

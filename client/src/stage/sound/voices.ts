@@ -1,4 +1,3 @@
-import type { Backdrop } from "@standoff/shared/engine/look";
 import type { Voice } from "./synth.ts";
 
 function repeated(voice: Voice, times: number[]): Voice[] {
@@ -62,15 +61,3 @@ export const SOUNDS = {
 } satisfies Record<string, Voice[]>;
 
 export type SoundName = keyof typeof SOUNDS;
-
-const WIND: Voice = { shape: "bandpass", pitch: 400, vibrato: 190, gain: 0.1, lasts: 0.8 };
-
-export const AMBIENCE: Record<Backdrop, Voice> = {
-  street: WIND,
-  dusk: WIND,
-  castle: { ...WIND, pitch: 520, gain: 0.08 },
-  dojo: { ...WIND, pitch: 800, gain: 0.05 },
-  boothill: { ...WIND, pitch: 260, vibrato: 120, gain: 0.14 },
-  saloon: { shape: "lowpass", pitch: 240, vibrato: 60, gain: 0.1, lasts: 0.8 },
-  neon: { shape: "highpass", pitch: 2600, vibrato: 500, gain: 0.035, lasts: 0.8 },
-};

@@ -46,7 +46,7 @@ function standConfident(
   allies: Pick[],
   distance: number,
 ): Choice[] {
-  const stand = { label: "Stand Confident", icon: "star", verb: "stands confident" } as const;
+  const stand = { label: "Stand Confident", icon: "badge", verb: "stands confident" } as const;
   if (sheet.abilities.length === 0) {
     return [
       barred(

@@ -3,6 +3,7 @@ import type { Need } from "@standoff/shared/engine/run";
 import { GAMES } from "@standoff/shared/games/list";
 import { lazy, type ReactElement, useState } from "react";
 import { useLink, useView } from "../../../connection/context.tsx";
+import { usePlaceWords } from "../../../connection/usePlaceWords.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Name } from "../../../ui/Name.tsx";
@@ -18,6 +19,7 @@ interface Props {
 export function Ruling({ need, fighters }: Props): ReactElement {
   const link = useLink();
   const { billing } = useView("billing");
+  const { here } = usePlaceWords();
   const [open, setOpen] = useState(false);
   const fighter = fighters.find(({ id }) => id === need.who);
   const user = GAMES[billing.game].power && fighter;
@@ -36,7 +38,7 @@ export function Ruling({ need, fighters }: Props): ReactElement {
           </Button>
         )}
         <p className="gm-note">
-          {user ? "Or enter" : "Enter"} what it does under In the street: health, a condition, a modifier, or
+          {user ? "Or enter" : "Enter"} what it does under {here}: health, a condition, a modifier, or
           nothing.
         </p>
         <Button

@@ -1,6 +1,7 @@
 import type { Display } from "@standoff/shared/engine/display";
 import { type ReactElement, useState } from "react";
 import { useView } from "../../../connection/context.tsx";
+import { usePlaceWords } from "../../../connection/usePlaceWords.ts";
 import { inTurnOrder } from "../../../ledger/standing.ts";
 import { sealsIn } from "../../../stage/seals.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -17,6 +18,7 @@ import "./street.css";
 export function Street({ display }: { display: Display }): ReactElement {
   const { fighters, order } = display;
   const { gmPlay, round } = useView("gmPlay", "round");
+  const { here } = usePlaceWords();
   const subjects = useSubjects(fighters);
   const [editing, setEditing] = useState<string>();
   const [admitting, setAdmitting] = useState(false);
@@ -28,9 +30,9 @@ export function Street({ display }: { display: Display }): ReactElement {
   const { lines } = useStreetLayout(fighters);
   const Row = lines ? FighterLine : FighterRow;
   return (
-    <section className="gm-duel-left gm-scroll" aria-label="In the street">
+    <section className="gm-duel-left gm-scroll" aria-label={here}>
       <div className="gm-heading">
-        <h2>In the street</h2>
+        <h2>{here}</h2>
         {lines && <p className="gm-note">Click a name to edit</p>}
         {gmPlay?.admits && (
           <Button kind="link" onClick={() => setAdmitting(true)}>

@@ -3,6 +3,7 @@ import { GM } from "@standoff/shared/engine/character";
 import type { Display } from "@standoff/shared/engine/display";
 import type { ReactElement } from "react";
 import { useView } from "../../../connection/context.tsx";
+import { usePlaceWords } from "../../../connection/usePlaceWords.ts";
 import { HandBack } from "../../../ledger/HandBack.tsx";
 import { useCovered } from "../cover.ts";
 import { GmCall } from "./GmCall.tsx";
@@ -16,6 +17,7 @@ import { Waiting } from "./Waiting.tsx";
 /** Whatever the duel wants of the GM now, the most pressing first. */
 export function ToDo({ display, beats }: { display: Display; beats: Beat[] }): ReactElement {
   const { round, prompts, roster } = useView("round", "prompts", "roster");
+  const { watching } = usePlaceWords();
   const covered = useCovered();
   const missing = useMissing();
   const { fighters } = display;
@@ -25,7 +27,7 @@ export function ToDo({ display, beats }: { display: Display; beats: Beat[] }): R
   const sealed = hands.filter((prompt) => !missing.includes(prompt));
   return (
     <div key={round?.ask} className="gm-duel-right gm-scroll">
-      {!round && <p className="gm-panel gm-idle">All eyes on the street…</p>}
+      {!round && <p className="gm-panel gm-idle">{watching}</p>}
       {round && <Needs needs={round.needs} fighters={fighters} />}
       {call && <GmCall key={call.id} prompt={call} fighters={fighters} />}
       {call && display.phase.id === "handBack" && (

@@ -2,6 +2,7 @@ import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import type { ReactElement } from "react";
 import { Backdrop } from "../../../art/Backdrop.tsx";
 import { Figure } from "../../../art/Figure.tsx";
+import { SETS } from "../../../art/sets.ts";
 import { useView } from "../../../connection/context.tsx";
 import type { Subject } from "../character/subject.ts";
 
@@ -14,7 +15,11 @@ export function Preview({ sides }: { sides: Subject[][] }): ReactElement {
   return (
     <div className="gm-preview">
       <Backdrop name={setting} />
-      {sides.length === 0 && <p>The street is empty. Players step in {arrivals}; add an NPC to face them.</p>}
+      {sides.length === 0 && (
+        <p>
+          {SETS[setting].words.empty} Players step in {arrivals}; add an NPC to face them.
+        </p>
+      )}
       {sides.map((members, index) => (
         <div key={members[0]?.id} className="gm-preview-side" style={{ flexGrow: members.length + 1 }}>
           {members.map(({ id, look, form, arms }) => (
