@@ -5,6 +5,8 @@ export const LIMITS = {
   words: 200,
   stakes: 120,
   spoken: 80,
+  epithet: 40,
+  bounty: 20,
   number: 9999,
   weapons: 12,
   abilities: 12,

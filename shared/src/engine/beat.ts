@@ -110,6 +110,26 @@ export interface Premise {
   leader?: CharacterId;
 }
 
+/** What the GM has put on a character's poster. */
+export interface Fame {
+  epithet?: string;
+  /** In the GM's own words, since each game has its money. */
+  bounty?: string;
+}
+
+/** Two fighters with a past: how often they have met before, and how often each has beaten the other. */
+export interface Rivalry {
+  between: [CharacterId, CharacterId];
+  met: number;
+  wins: [number, number];
+}
+
+/** What the campaign brings to a duel's opening. */
+export interface Past {
+  rivalry?: Rivalry;
+  leaderFame?: Fame;
+}
+
 /** One thing that an edit changed. `from` and `to` are absent for all but numbers and words, and where the stats are hidden. */
 export interface SheetChange {
   label: string;
@@ -166,7 +186,8 @@ export type Fact =
       sparring: boolean;
       display: Display;
       ownRule?: OwnRule;
-    } & Premise)
+    } & Premise &
+      Past)
   | { type: "phase"; label: string; round: number; turn?: CharacterId }
   /** `final` marks the draw, which gets the long reveal; `open` a turn, which was never secret. */
   | { type: "reveal"; cards: Card[]; final?: true; open?: true }

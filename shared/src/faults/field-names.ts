@@ -41,6 +41,8 @@ const MESSAGES: Record<string, FieldName> = {
   replace: "character to replace",
   pickId: "pick",
   hidden: "“Hide stats from players” switch",
+  epithet: "epithet",
+  bounty: "bounty",
   temperament: "kind of bot",
   twoOnTwo: "two-on-two switch",
 

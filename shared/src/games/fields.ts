@@ -33,6 +33,12 @@ export function whole(least: number, most: number = LIMITS.number): z.ZodNumber 
 export const bonus = whole(-99, 999);
 export const label = line(LIMITS.label);
 
+/** The keys of a `Fame`, to spread into an object's. */
+export const fame = {
+  epithet: line(LIMITS.epithet, 0).optional(),
+  bounty: line(LIMITS.bounty, 0).optional(),
+};
+
 /** Dice as people type them, stored in one spelling. */
 export const formula = z
   .string()

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Parsed } from "../dice/notation.ts";
 import { parseWith } from "../faults/fault.ts";
 import { draftSchema, key } from "../games/draft.ts";
+import { fame } from "../games/fields.ts";
 import { LIMITS } from "../limits.ts";
 import { at, findJson, stringAt, TOO_LARGE } from "./json.ts";
 
@@ -15,6 +16,7 @@ const filedSchema = z.intersection(
     id: key.optional(),
     npc: z.boolean().optional(),
     hidden: z.boolean().optional(),
+    ...fame,
   }),
 );
 
@@ -29,7 +31,7 @@ export type Filed = z.infer<typeof filedSchema>;
 /** One character is a roster of one. Only the fields of the format are written, whatever else is passed. */
 export function makeFile(characters: Filed[]): string {
   const filed = characters.map(
-    ({ id, game, name, npc, hidden, look, sheet, estimates, original, status }) => ({
+    ({ id, game, name, npc, hidden, look, sheet, estimates, original, status, epithet, bounty }) => ({
       id,
       game,
       name,
@@ -40,6 +42,8 @@ export function makeFile(characters: Filed[]): string {
       estimates,
       original,
       status,
+      epithet,
+      bounty,
     }),
   );
   return `${JSON.stringify({ app: APP, format: FORMAT, characters: filed }, null, 2)}\n`;

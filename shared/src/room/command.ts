@@ -3,7 +3,7 @@ import { MODIFIER_KINDS, TEMPERAMENTS } from "../engine/character.ts";
 import { PACES } from "../engine/log.ts";
 import { BACKDROPS } from "../engine/look.ts";
 import { draftSchema, GAME_IDS, key } from "../games/draft.ts";
-import { bonus, label, line, whole } from "../games/fields.ts";
+import { bonus, fame, label, line, whole } from "../games/fields.ts";
 import { LIMITS } from "../limits.ts";
 import { checkRule, faultWords } from "../own-rule/checks.ts";
 import { SYSTEM_IDS } from "../systems/catalogue.ts";
@@ -143,13 +143,23 @@ export const commandSchema = z.discriminatedUnion(
     /** An `id` is kept where it is free, so that bites still name the right biter. */
     command("importRoster", {
       characters: z
-        .array(z.object({ draft: draftSchema, npc: z.boolean(), hidden: z.boolean(), id: key.optional() }))
+        .array(
+          z.object({
+            draft: draftSchema,
+            npc: z.boolean(),
+            hidden: z.boolean(),
+            id: key.optional(),
+            ...fame,
+          }),
+        )
         .max(LIMITS.characters),
     }),
     command("editCharacter", { character: key, draft: draftSchema, warn }),
     command("removeCharacter", { character: key }),
     command("assignCharacter", { character: key, seat: key.nullable() }),
     command("setHidden", { character: key, hidden: z.boolean() }),
+    /** For its poster. A blank one is taken off, and one left out stays. */
+    command("setFame", { character: key, ...fame }),
     command("setBot", { characters: ids, temperament: z.enum(TEMPERAMENTS).nullable() }),
     /** "Everyone fresh", for the chosen system's game. */
     command("freshen", {}),

@@ -5,6 +5,7 @@ import { LEAD_MS, lengthOf } from "../timing.ts";
 import { recordHandovers } from "./handovers.ts";
 import { restartTimer } from "./progress.ts";
 import type { Play, Room } from "./room.ts";
+import { fellingsIn } from "./toll.ts";
 import type { DuelSummary } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
 import type { Context, Work } from "./work.ts";
@@ -53,9 +54,14 @@ function schedule({ room, beats, context: { now } }: Work, play: Play): Passage 
   };
 }
 
-function summaryOf({ room, context }: Work, { duel }: Play): DuelSummary | null {
+function summaryOf({ room, context }: Work, { duel, toll }: Play): DuelSummary | null {
   if (!duel.outcome) return null;
-  const fighters = duel.position.fighters.map(({ id, name, side }) => ({ id, name, side }));
+  const fighters = duel.position.fighters.map(({ id, name, side, npc }) => ({
+    id,
+    name,
+    side,
+    ...(npc && { npc }),
+  }));
   return {
     number: duel.number,
     system: room.setup.system,
@@ -63,6 +69,8 @@ function summaryOf({ room, context }: Work, { duel }: Play): DuelSummary | null 
     endedAt: context.now,
     fighters,
     outcome: duel.outcome,
+    ...((duel.position.sparring || room.settings.practice) && { friendly: true }),
+    ...(toll && { fellings: fellingsIn(toll) }),
   };
 }
 

@@ -74,6 +74,7 @@ const CASES = {
   removeCharacter: [OWN, lobby, ({ doc }) => ({ character: doc })],
   assignCharacter: [GM, lobby, ({ t, bandit }) => ({ character: bandit, seat: seat(t) })],
   setHidden: [GM, lobby, ({ bandit }) => ({ character: bandit, hidden: false })],
+  setFame: [GM, lobby, ({ doc }) => ({ character: doc, bounty: "$500" })],
   setBot: [OWN, lobby, ({ doc }) => ({ characters: [doc], temperament: null })],
   freshen: [GM, lobby, () => ({})],
   rosterAction: [GM, boothill, ({ t }) => ({ answer: firstAction(t.view("gm").gm.rosterActions[0]) })],

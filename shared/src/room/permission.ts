@@ -31,6 +31,7 @@ const SENDERS: Record<Command["type"], Role[]> = {
   removeCharacter: SEATED,
   assignCharacter: GM_ONLY,
   setHidden: GM_ONLY,
+  setFame: GM_ONLY,
   setBot: SEATED,
   freshen: GM_ONLY,
   rosterAction: GM_ONLY,

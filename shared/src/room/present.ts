@@ -7,6 +7,7 @@ import type { Action, Prompt } from "../engine/prompt.ts";
 import { redactBeat } from "../engine/redact.ts";
 import { CATALOGUE } from "../systems/catalogue.ts";
 import { neededPass } from "./bars.ts";
+import { type Careers, recordOf } from "./career.ts";
 import { lineUpOf, problemOf } from "./line-up.ts";
 import { gameOf, isFighting, running, seatOf, systemOf } from "./lookup.ts";
 import { ownRuleOf } from "./own-rule.ts";
@@ -20,6 +21,7 @@ import type {
   GmPlayView,
   GmView,
   Offer,
+  PosterView,
   PromptView,
   RoomSummary,
   RoomView,
@@ -64,7 +66,13 @@ function outlineOf(game: Game, sheet: unknown): Pick<Offer, "form" | "arms"> {
 const characterView = memo((character: RosterCharacter): CharacterView => {
   const { id, name, game, look, sheet, title, readyMade, npc, seat, hidden, bot } = character;
   const { form, arms } = outlineOf(gameOf(game), sheet);
-  return { id, name, game, look, form, arms, title, ...(readyMade && { readyMade }), npc, seat, hidden, bot };
+  const { epithet, bounty } = character;
+  const optional = {
+    ...(readyMade && { readyMade }),
+    ...(epithet && { epithet }),
+    ...(bounty && { bounty }),
+  };
+  return { id, name, game, look, form, arms, title, ...optional, npc, seat, hidden, bot };
 });
 
 const roundView = memo((room: Room): RoundView | null => {
@@ -288,6 +296,18 @@ export function changesBetween(before: RoomView, after: RoomView): Partial<RoomV
     if (!dequal(before[key], after[key])) changes[key] = after[key];
   }
   return changes;
+}
+
+/** TB-5: an NPC's poster is the GM's own until the table has met it, under the name that it has now. */
+export function postersFor(room: Room, careers: Careers, viewer: Viewer): PosterView[] {
+  return room.roster.flatMap((character) => {
+    const { id, name, look, form, arms, title, npc, epithet, bounty } = characterView(character);
+    const isWanted = (epithet || bounty) && careers(id)?.name === name;
+    if (npc && !isWanted && viewer.role !== "gm" && !runs(viewer, character)) return [];
+    // A ready-made NPC's title would say whose numbers it has.
+    const known = { id, name, look, form, arms, title: npc ? null : title, npc, epithet, bounty };
+    return [{ ...known, record: recordOf(careers, id) }];
+  });
 }
 
 export function summaryOf(room: Room): RoomSummary {

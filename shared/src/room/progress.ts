@@ -13,6 +13,7 @@ import type { DiceContext } from "../engine/run.ts";
 import { needRunning, rollsOwn, systemOf } from "./lookup.ts";
 import type { Play, Room, RosterCharacter } from "./room.ts";
 import { fallsAfter, unspoken, wordsAreOn } from "./speech.ts";
+import { tollAfter } from "./toll.ts";
 import { characterOf, holderOf } from "./viewer.ts";
 import type { Work } from "./work.ts";
 
@@ -58,6 +59,7 @@ export function take(work: Work, play: Play, { duel, beats, snapshot }: Progress
   play.duel = duel;
   work.beats.push(...(wordsAreOn(work.room) ? beats : beats.map(unspoken)));
   play.falls = fallsAfter(beats, play.falls);
+  if (play.toll) play.toll = tollAfter(beats, play.toll);
   if (snapshot) work.snapshots.push(snapshot);
   if (duel.ask !== before.ask && play.requests.length > 0) {
     const actions = systemOf(duel.system).actions?.(duel.position) ?? [];

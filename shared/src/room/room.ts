@@ -1,4 +1,4 @@
-import type { Premise } from "../engine/beat.ts";
+import type { Fame, Premise } from "../engine/beat.ts";
 import type { Character, CharacterId, Status, Temperament } from "../engine/character.ts";
 import type { Duel } from "../engine/duel.ts";
 import type { Pace } from "../engine/log.ts";
@@ -8,6 +8,7 @@ import type { Options } from "../engine/setting.ts";
 import type { GameId } from "../games/draft.ts";
 import type { OwnRule } from "../own-rule/model.ts";
 import { DEFAULT_SYSTEM, type SystemId } from "../systems/catalogue.ts";
+import type { Toll } from "./toll.ts";
 
 /** The version of everything stored: rooms, passages and snapshots. */
 export const FORMAT = 2;
@@ -30,7 +31,7 @@ export interface Claim {
   word?: string;
 }
 
-export interface RosterCharacter extends Character {
+export interface RosterCharacter extends Character, Fame {
   game: GameId;
   /** Null when the GM runs it. */
   seat: SeatId | null;
@@ -124,6 +125,8 @@ export interface Play {
   requests: { action: string; seat: SeatId }[];
   /** The move in which each of the fallen went down, and whether they have had their last words. */
   falls?: Record<CharacterId, { move: number; spoke?: true }>;
+  /** A duel that began in format 1 has none. */
+  toll?: Toll;
 }
 
 export interface Room {

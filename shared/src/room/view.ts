@@ -1,4 +1,4 @@
-import type { Outcome } from "../engine/beat.ts";
+import type { Fame, Outcome } from "../engine/beat.ts";
 import type { CharacterId, Status, Temperament } from "../engine/character.ts";
 import type { Arms, Backdrop, Form, Look } from "../engine/look.ts";
 import type { Order } from "../engine/order.ts";
@@ -8,6 +8,7 @@ import type { GameId } from "../games/draft.ts";
 import type { OwnRule } from "../own-rule/model.ts";
 import type { SystemId } from "../systems/catalogue.ts";
 import type { Entry, Scene, SeatId, Settings, Setup } from "./room.ts";
+import type { Felling } from "./toll.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface SeatView {
@@ -17,7 +18,7 @@ export interface SeatView {
 }
 
 /** Only the GM is told of NPCs here. Others meet them in a duel's display. */
-export interface CharacterView {
+export interface CharacterView extends Fame {
   id: CharacterId;
   name: string;
   game: GameId;
@@ -174,8 +175,34 @@ export interface DuelSummary {
   /** Where the GM's own rule was played. */
   ruleName?: string;
   endedAt: number;
-  fighters: { id: CharacterId; name: string; side: number }[];
+  fighters: { id: CharacterId; name: string; side: number; npc?: true }[];
   outcome: Outcome;
+  /** It was sparring or practice. */
+  friendly?: true;
+  /** A duel that began in format 1 lacks these. */
+  fellings?: Felling[];
+}
+
+/** `id` is absent where several copies of an NPC are counted together. */
+export interface Foe {
+  id?: CharacterId;
+  name: string;
+  times: number;
+}
+
+/** Each list has only the foremost `foes`, so a record never grows. */
+export interface CharacterRecord {
+  fought: number;
+  won: number;
+  felled: { total: number; foes: Foe[] };
+  felledBy: { total: number; foes: Foe[] };
+}
+
+export interface PosterView
+  extends Fame,
+    Pick<CharacterView, "id" | "name" | "look" | "form" | "arms" | "title" | "npc"> {
+  /** Absent until it has fought. */
+  record?: CharacterRecord;
 }
 
 /** What anyone who knows the code may fetch. */

@@ -1,6 +1,7 @@
 import type { DiceSource, Random } from "../dice/source.ts";
 import type { Beat } from "../engine/beat.ts";
 import type { Snapshot } from "../engine/duel.ts";
+import type { Careers } from "./career.ts";
 import type { Command, CommandOf } from "./command.ts";
 import type { Room, RosterCharacter } from "./room.ts";
 import type { Viewer } from "./viewer.ts";
@@ -13,6 +14,8 @@ export interface Context {
   newId(): string;
   /** The one that `snapshotFor` asked for. */
   snapshot?: Snapshot;
+  /** For a command that `needsCareers`. */
+  careers?: Careers;
 }
 
 /**

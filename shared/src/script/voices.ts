@@ -1,6 +1,7 @@
 // The moments that hold people's own words: a title, an entrance, and whatever the cards say.
 import type { Card } from "../engine/beat.ts";
 import type { Sentence } from "../words/groups.ts";
+import { rivalryWords } from "../words/rivalry.ts";
 import type { Exchange, PlannedMoment } from "./exchanges.ts";
 import { readingTime } from "./reading.ts";
 import { only, type Placed } from "./threads.ts";
@@ -8,21 +9,23 @@ import { only, type Placed } from "./threads.ts";
 /** Beyond the time to read it. */
 const TITLE_MS = 1500;
 const ENTRANCE_MS = 2400;
+const FAME_MS = 1000;
 const FINDING_THE_SPEAKER_MS = 400;
 /** With more speakers than this, several are shown at once. */
 const MOST_SPEECHES = 4;
 
 export function prologueOf(bout: Placed[]): Exchange[] {
   const tells = only(bout, "begin");
-  const { title, stakes, leader } = tells[0] ?? {};
-  const lines = [title, stakes].flatMap((line) => line ?? []);
+  const { title, stakes, leader, rivalry, leaderFame } = tells[0] ?? {};
+  const rivals = rivalry ? Object.values(rivalryWords(rivalry)).flat() : [];
+  const lines = [...[title, stakes].flatMap((line) => line ?? []), ...rivals];
   const exchanges: Exchange[] = [];
   if (lines.length > 0)
     exchanges.push({ opening: [], moments: [{ act: "title", ms: TITLE_MS + readingTime(lines), tells }] });
   if (leader) {
     const entrance: PlannedMoment = {
       act: "entrance",
-      ms: ENTRANCE_MS,
+      ms: ENTRANCE_MS + (leaderFame ? FAME_MS : 0),
       tells: lines.length > 0 ? [] : tells,
     };
     exchanges.push({ opening: [{ who: leader }, " steps forward"], moments: [entrance] });

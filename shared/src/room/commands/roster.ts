@@ -1,9 +1,11 @@
 import { checkAnswer } from "../../engine/answer.ts";
+import type { Fame } from "../../engine/beat.ts";
 import { copyOf } from "../../engine/character.ts";
 import { type Duel, openPrompts } from "../../engine/duel.ts";
 import { editCharacter } from "../../engine/overrule.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { GAMES } from "../../games/list.ts";
+import { inkOf } from "../../ink.ts";
 import { GAME_NAMES } from "../../systems/catalogue.ts";
 import { distinctLook, distinctName } from "../distinct.ts";
 import { gameOf, isFighting, needCharacter, needRunning, needSeat, running, systemOf } from "../lookup.ts";
@@ -33,6 +35,15 @@ function dismiss(work: Work, id: string): void {
   });
 }
 
+function setFame(
+  room: Room,
+  was: RosterCharacter,
+  { epithet = was.epithet, bounty = was.bounty }: Fame,
+): void {
+  const written = (text = ""): string | undefined => (inkOf(text) ? text : undefined);
+  updateCharacter(room, was.id, { epithet: written(epithet), bounty: written(bounty) });
+}
+
 function isMidMove(duel: Duel): boolean {
   return duel.pause !== undefined || openPrompts(systemOf(duel.system), duel).some(({ midMove }) => midMove);
 }
@@ -54,6 +65,7 @@ export const rosterHandlers: Handlers<
   | "removeCharacter"
   | "assignCharacter"
   | "setHidden"
+  | "setFame"
   | "setBot"
   | "freshen"
   | "rosterAction"
@@ -83,7 +95,8 @@ export const rosterHandlers: Handlers<
   },
 
   importRoster(work, { characters }) {
-    for (const { draft, npc, hidden, id } of characters) enrol(work, draft, { npc, hidden, id, seat: null });
+    for (const { draft, npc, hidden, id, ...fame } of characters)
+      setFame(work.room, enrol(work, draft, { npc, hidden, id, seat: null }), fame);
   },
 
   editCharacter(work, { character: id, draft, warn }) {
@@ -131,6 +144,10 @@ export const rosterHandlers: Handlers<
     needCharacter(work.room, character);
     updateCharacter(work.room, character, { hidden });
     work.resync = true;
+  },
+
+  setFame({ room }, { character, ...fame }) {
+    setFame(room, needCharacter(room, character), fame);
   },
 
   setBot(work, { characters, temperament }) {

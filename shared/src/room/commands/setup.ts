@@ -1,9 +1,12 @@
 import { dequal } from "dequal/lite";
-import type { Premise } from "../../engine/beat.ts";
+import type { Past, Premise } from "../../engine/beat.ts";
 import { startDuel } from "../../engine/loop.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { allows } from "../../engine/setting.ts";
+import type { LineUp } from "../../engine/system.ts";
 import { LIMITS } from "../../limits.ts";
+import { rivalryOf } from "../career.ts";
+import type { Command } from "../command.ts";
 import { lineUpOf, problemOf } from "../line-up.ts";
 import { needCharacter, systemOf } from "../lookup.ts";
 import { fitRoster } from "../own-rule.ts";
@@ -11,6 +14,7 @@ import { advance, diceContextOf, take } from "../progress.ts";
 import type { Entry, Room, Scene, Setup } from "../room.ts";
 import { healthToSave, openScene } from "../scene.ts";
 import { changeSystem, shelve } from "../shelf.ts";
+import { characterOf } from "../viewer.ts";
 import type { Handlers, Work } from "../work.ts";
 import { checkBetweenDuels, freshen } from "./roster.ts";
 
@@ -36,6 +40,19 @@ function premiseOf({ title, stakes, leader, entries }: Setup): Premise {
   return { ...(title && { title }), ...(stakes && { stakes }), ...(leads && { leader }) };
 }
 
+function pastOf({ room, context: { careers } }: Work, { fighters, sparring }: LineUp): Past {
+  const { leader } = premiseOf(room.setup);
+  const rivalry = careers && !sparring && rivalryOf(careers, fighters, leader);
+  const { epithet, bounty } = (leader && characterOf(room, leader)) || {};
+  return { ...(rivalry && { rivalry }), ...((epithet || bounty) && { leaderFame: { epithet, bounty } }) };
+}
+
+/** Whether the command's context should hold the room's `careers`, which take a read of the store. */
+export function needsCareers({ duels, settings }: Room, command: Command): boolean {
+  const starts = command.type === "start" || (command.type === "loadScene" && command.start);
+  return starts && duels > 0 && !settings.practice;
+}
+
 function start(work: Work): void {
   const { room, context } = work;
   const system = systemOf(room.setup.system);
@@ -53,9 +70,10 @@ function start(work: Work): void {
     held: false,
     nudges: {},
     requests: [],
+    toll: [],
   };
   const beats = progress.beats.map((beat) =>
-    beat.type === "begin" ? { ...beat, ...premiseOf(room.setup) } : beat,
+    beat.type === "begin" ? { ...beat, ...premiseOf(room.setup), ...pastOf(work, lineUp) } : beat,
   );
   take(work, room.play, { ...progress, beats });
   advance(work, room.play);

@@ -2,10 +2,11 @@ import { seeded } from "../../dice/seeded.ts";
 import { diceFrom } from "../../dice/source.ts";
 import { displayAfter } from "../../engine/log.ts";
 import { CATALOGUE } from "../../systems/catalogue.ts";
+import { addDuel, careersWith } from "../career.ts";
 import { commandSchema } from "../command.ts";
 import { fireDue, nextDue } from "../due.ts";
 import { gameOf } from "../lookup.ts";
-import { passageFor, viewFor } from "../present.ts";
+import { passageFor, postersFor, viewFor } from "../present.ts";
 import { makeRoom } from "../room.ts";
 import { snapshotFor, step } from "../step.ts";
 import { viewerOf } from "../viewer.ts";
@@ -31,12 +32,20 @@ export function table(system = "high-noon", { seed = 1, reload = false } = {}) {
     random,
     newId: () => `id${++ids + 100}`,
     snapshot,
+    careers: careers(),
   });
+  const summaries = new Map();
+  function careers() {
+    const settled = new Map();
+    for (const summary of summaries.values()) if (summary) addDuel(settled, summary);
+    return careersWith(settled);
+  }
   const keep = (value) => frozen(reload ? JSON.parse(JSON.stringify(value)) : value);
   const commit = (made) => {
     it.room = keep(made.room);
     for (const snapshot of made.snapshots)
       snapshots.set(`${made.room.duels}.${snapshot.depth}`, keep(snapshot));
+    if (made.summary !== undefined) summaries.set(made.room.duels, made.summary);
     if (made.passage) it.passages.push(keep(made.passage));
     return made;
   };
@@ -74,6 +83,7 @@ export function table(system = "high-noon", { seed = 1, reload = false } = {}) {
       return it.room.roster.at(-1).id;
     },
     view: (who) => viewFor(it.room, viewerOf(it.room, who)),
+    posters: (who) => postersFor(it.room, careers(), viewerOf(it.room, who)),
     log: (who) =>
       it.passages
         .filter(({ duel }) => duel === it.room.duels)
