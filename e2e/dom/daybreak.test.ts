@@ -62,8 +62,8 @@ test("four heroes face a pasted captain and three bandits, through to the hand-b
   await lockIn(wren, "Attack");
   for (const seat of seats.slice(1)) await answer(seat, "attack");
   await order(host, "attack");
-  await expectLine("Longbow damage + aim");
-  await expectLine("Rapier damage + Sneak Attack");
+  await expectLine("Longbow damage (1d8) + aim (3d6)");
+  await expectLine("Rapier damage (1d8) + Sneak Attack (3d6)");
   const captain = room.idOf("Bandit Captain");
   const attacks = host.log
     .flatMap(({ beats }) => beats)

@@ -9,6 +9,8 @@ export type Armoury = [name: RegExp, usual: AttackFacts][];
 
 /** Another program's JSON file, which serves one game only. */
 export interface FileFormat {
+  /** The program, as a refusal names it. */
+  name: string;
   recognises(json: unknown): boolean;
   read(json: unknown): Parsed<Reading>;
   /** The characters in the program's list of several, if `json` is one. */

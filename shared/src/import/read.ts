@@ -104,8 +104,9 @@ function readJson(json: unknown): Parsed<Reading> {
   const format = FORMATS.find((each) => each.recognises(json));
   if (format) return format.read(json);
   if (isFoundry(json)) return readFoundry(json);
+  const programs = [...new Set(FORMATS.map(({ name }) => name)), "Foundry VTT"].join(", ");
   return refuse(
-    "This JSON is not a character from Hephaistos, Foundry VTT, Open5e, Improved Initiative, D&D Beyond or Standoff. Try pasting a stat block instead.",
+    `This JSON is not a character from ${programs} or Standoff. Try pasting a stat block instead.`,
   );
 }
 

@@ -104,14 +104,8 @@ export interface Attack extends Marked<AttackFacts> {
 
 export interface Reading extends Marked<Facts> {
   game: GameId;
-  source:
-    | "stat block"
-    | "Hephaistos"
-    | "Foundry VTT"
-    | "Hero Lab"
-    | "Open5e"
-    | "Improved Initiative"
-    | "D&D Beyond";
+  /** "stat block", or the name of the program that wrote the file. */
+  source: string;
   npc: boolean;
   /** Values that the source holds, but is known to get wrong or leaves open to another reading. */
   doubtful: (keyof Facts)[];

@@ -33,6 +33,8 @@ export interface CombatRules<Sheet, State extends Combat = Combat> extends TurnR
   /** The rules that a turn and the fight's end name, where they are not NC-1 and NC-2. */
   turnRule?: string;
   endRule?: string;
+  /** What the hand-back calls a first turn with nothing lost, where that is no round of actions. */
+  fullTurn?: string;
   /** For a latecomer's roll. */
   initiative(fighter: Fighter<Sheet>): Modifier[];
   initiativeDice?(fighter: Fighter<Sheet>): InitiativeDice;

@@ -33,14 +33,23 @@ const defence = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("vulnerability"), against: z.enum(DAMAGE_TYPES) }),
 ]);
 
-const counters = z
-  .array(z.object({ name: line(LIMITS.name), max: whole(1, 999) }))
-  .max(LIMITS.counters)
-  .superRefine((all, context) => {
-    const names = all.map(({ name }) => name.toLowerCase());
-    const index = names.findIndex((name, place) => names.indexOf(name) < place);
-    if (index >= 0) context.addIssue({ code: "custom", path: [index, "name"], message: "is already taken" });
-  });
+export const counter = z.object({ name: line(LIMITS.name), max: whole(1, 999) });
+
+/** A sheet's `counters`, for a game that may add to each. */
+export function countersOf<Counter extends z.ZodType<{ name: string }>>(
+  each: Counter,
+): z.ZodOptional<z.ZodArray<Counter>> {
+  return z
+    .array(each)
+    .max(LIMITS.counters)
+    .superRefine((all, context) => {
+      const names = all.map(({ name }) => name.toLowerCase());
+      const index = names.findIndex((name, place) => names.indexOf(name) < place);
+      if (index >= 0)
+        context.addIssue({ code: "custom", path: [index, "name"], message: "is already taken" });
+    })
+    .optional();
+}
 
 const typedDice = z.object({ damage: formula, type: z.enum(DAMAGE_TYPES) });
 
@@ -48,7 +57,7 @@ export const combatantFields = {
   defences: z.array(defence).max(LIMITS.defences).optional(),
   /** The temporary Hit Points that it has when fresh, as from a force field. */
   tempHp: whole(0).nullish(),
-  counters: counters.optional(),
+  counters: countersOf(counter),
 };
 
 export const weaponFields = {

@@ -14,9 +14,14 @@ const ALLOWED: Record<Allowance, string> = {
 };
 
 /** NC-3: who may do what in the first round. */
-function nextOf<Sheet>(game: Postures<Sheet>, combat: Combat, fighter: Fighter<Sheet>): string | null {
+function nextOf<Sheet>(
+  game: Postures<Sheet>,
+  combat: Combat,
+  fighter: Fighter<Sheet>,
+  full: string,
+): string | null {
   if (!inFight(game, fighter) || !(combat.stopped || isSurpriseRound(combat))) return null;
-  return canAct(game, fighter) ? ALLOWED[allowanceOf(combat, fighter.id)] : "Stunned: no action";
+  return canAct(game, fighter) ? { ...ALLOWED, full }[allowanceOf(combat, fighter.id)] : "Stunned: no action";
 }
 
 /** All of a system's view but its backdrop. */
@@ -25,6 +30,7 @@ export function combatView<Sheet>(
   fighters: Fighter<Sheet>[],
   combat: Combat,
   surpriseRule = COMBAT.rule,
+  fullTurn = ALLOWED.full,
 ): Omit<SystemView, "backdrop"> {
   const { stopped, round, turn, order, counts, arms } = combat;
   const playing = isSurpriseRound(combat)
@@ -33,7 +39,11 @@ export function combatView<Sheet>(
   const shown: SystemView["fighters"] = {};
   for (const fighter of fighters) {
     const { id } = fighter;
-    shown[id] = { arms: arms[id], initiative: counts[id]?.total, next: nextOf(game, combat, fighter) };
+    shown[id] = {
+      arms: arms[id],
+      initiative: counts[id]?.total,
+      next: nextOf(game, combat, fighter, fullTurn),
+    };
   }
   return {
     phase: stopped ? HAND_BACK : playing,

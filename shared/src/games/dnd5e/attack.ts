@@ -97,6 +97,15 @@ function doubled(damage: string): string {
   return makeFormula({ dice: dice.map(({ count, sides }) => ({ count: 2 * count, sides })), bonus });
 }
 
+/** "aim (3d6)", so that a long row of faces can be checked. */
+function counted({ name, dice }: ExtraDice): string {
+  const kinds = [...new Set(dice)].map((sides) => ({
+    sides,
+    count: dice.filter((each) => each === sides).length,
+  }));
+  return kinds.length > 0 ? `${name} (${makeFormula({ dice: kinds, bonus: 0 })})` : name;
+}
+
 /** FE-3 and FE-7: one roll, scripted as `damage`, that lands as one blow. */
 export function land(
   table: Dnd5eTable,
@@ -110,15 +119,20 @@ export function land(
   const { dice, bonus } = formulaOf(written(weapon.damage));
   const others = (weapon.extra ?? []).map(({ damage, type }) => ({ damage: written(damage), type }));
   const typed = extraRoll(others);
-  const more = extras.flatMap((each) => (critical ? [...each.dice, ...each.dice] : each.dice));
+  const more = extras.map(({ name, dice: once }) => ({ name, dice: critical ? [...once, ...once] : once }));
+  const groups = [
+    { name: `${weapon.name} damage`, dice: sidesOf(dice) },
+    ...more,
+    ...others.map(({ damage, type }) => ({ name: type, dice: sidesOf(formulaOf(damage).dice) })),
+  ];
   const rolled = table.roll({
     who: by.id,
     why: "damage",
     rule: critical ? "FE-3" : attack.rule,
     purpose: "damage",
-    label: [`${weapon.name} damage`, ...extras.map(({ name }) => name), ...typed.labels].join(" + "),
+    label: groups.map((each) => (groups.length > 1 ? counted(each) : each.name)).join(" + "),
     target: at.id,
-    dice: [...sidesOf(dice), ...more, ...typed.dice],
+    dice: groups.flatMap((each) => each.dice),
     modifiers: [...(bonus === 0 ? [] : [{ name: "Damage bonus", value: bonus }]), ...typed.modifiers],
     unless: () => isCalledOff(attack),
   });

@@ -10,6 +10,7 @@ import { initiativeDice, initiativeModifiers } from "./d20.ts";
 import { dnd5e } from "./game.ts";
 import { deathSave } from "./health.ts";
 import { powers } from "./powers.ts";
+import { rollRecharges } from "./recharge.ts";
 import type { Dnd5eFighter, Dnd5eSheet } from "./sheet.ts";
 import { speedOf, swingsOf, weaponAt, weaponPicks } from "./weapons.ts";
 
@@ -51,6 +52,7 @@ export const dnd5eCombat: CombatRules<Dnd5eSheet, Dnd5eCombat> = {
   powers,
   durationRule: "NC-1",
   tieRule: "FE-4",
+  fullTurn: "A normal turn",
   initiative: initiativeModifiers,
   initiativeDice,
   attacks({ fighters }, { distance }, me) {
@@ -73,5 +75,6 @@ export const dnd5eCombat: CombatRules<Dnd5eSheet, Dnd5eCombat> = {
     delete combat.pressing?.[me.id];
     takeOff(table, dnd5e, me, "dodging", "FE-11");
     if (canAct(dnd5e, me) && speedOf(me) > 0) takeOff(table, dnd5e, me, "prone", "FE-10");
+    rollRecharges(table, me);
   },
 };

@@ -90,6 +90,14 @@ const defences: List = {
   ],
 };
 
+const counters: List = {
+  ...COUNTERS,
+  fields: [
+    ...COUNTERS.fields,
+    { key: "recharge", label: "Recharges on", type: "count", optional: true, hint: "5 for Recharge 5–6" },
+  ],
+};
+
 export const editor: Editor = {
   fields: [
     { key: "level", label: "Level or CR", type: "level", belowOne: LOW_CRS },
@@ -124,7 +132,7 @@ export const editor: Editor = {
     { key: "evasion", label: "Evasion", type: "flag", fold: FEATURES_FOLD },
     TEMP_HP,
   ],
-  lists: [weapons, defences, COUNTERS, powerList(vocabulary, counterNames)],
+  lists: [weapons, defences, counters, powerList(vocabulary, counterNames)],
   quick: {
     keys: KEY_NUMBERS,
     scale: (npc) =>

@@ -20,6 +20,7 @@ export const listing: GameListing = {
     initiativeAdvantage: "“Advantage on initiative” switch",
     sneakAttack: "Sneak Attack damage",
     "sheet.critical": "lowest critical face",
+    recharge: "lowest face that recharges it",
     longRange: "long range",
     "weapons.count": "number of attacks",
     "weapons.type": "damage type",

@@ -2,6 +2,21 @@ import type { PhraseBook } from "../../engine/phrase.ts";
 
 export const DND5E_PHRASES = {
   "fe.closes": { rule: "FE-5", cue: "move", icon: "feet", stamp: "Closes in", line: "{who} closes in." },
+  "fe.evades": {
+    rule: "FE-13",
+    cue: "dodge",
+    icon: "dodge",
+    stamp: "Evasion",
+    line: "{who} twists aside, and takes only half.",
+  },
+  "fe.recharged": {
+    rule: "FE-14",
+    cue: "load",
+    icon: "spell",
+    stamp: "Recharged",
+    names: true,
+    line: "{who} has {words} ready again.",
+  },
   "fe.holdsOn": {
     rule: "FE-9",
     cue: "none",

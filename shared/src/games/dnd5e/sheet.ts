@@ -3,7 +3,7 @@ import type { Fighter } from "../../engine/character.ts";
 import type { Table } from "../../engine/table.ts";
 import { LIMITS } from "../../limits.ts";
 import { powersSchema } from "../combat/powers/power.ts";
-import { combatantFields } from "../combat/sheet.ts";
+import { combatantFields, counter, countersOf } from "../combat/sheet.ts";
 import { bonus, formula, label, whole } from "../fields.ts";
 import { AFFLICTIONS, DAMAGE_TYPES, vocabulary } from "./vocabulary.ts";
 
@@ -78,7 +78,8 @@ export const dnd5eSheet = z.object({
   weapons: z.array(weapon).max(LIMITS.weapons),
   defences: z.array(defence).max(MOST_DEFENCES).optional(),
   tempHp: combatantFields.tempHp,
-  counters: combatantFields.counters,
+  /** `recharge` is the lowest face of a d6 that fills one again. */
+  counters: countersOf(counter.extend({ recharge: whole(2, 6).nullish() })),
   powers: powersSchema(vocabulary),
 });
 

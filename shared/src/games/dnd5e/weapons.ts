@@ -80,7 +80,7 @@ export function weaponPicks(me: Dnd5eFighter, distance: number): Pick[] {
   const picks = weaponsOf(me.sheet).map((weapon, index): Pick => {
     const times = weapon.count > 1 ? `${weapon.count} attacks, ` : "";
     const far = isLongShot(weapon, distance) ? ", at long range" : "";
-    const line = `${times}${signed(weapon.attack)} to hit, ${damageLine(weapon)}${far}`;
+    const line = `${times}${signed(weapon.attack)} to hit, ${damageLine({ ...weapon, damage: `${weapon.damage} ${weapon.type}` })}${far}`;
     const pick = { id: String(index), label: weapon.name, line };
     return reaches(weapon, speedOf(me), distance) ? pick : { ...pick, unavailable: "Too far away." };
   });

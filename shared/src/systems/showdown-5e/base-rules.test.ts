@@ -182,3 +182,23 @@ test("FE-13: a power's critical doubles only its dice, and Evasion escapes a sav
   const nimble = showdown({ ada: { powers: [FLAME] }, bram: { evasion: true } }).dice({ dexterity: 13 });
   expect(nimble.strikes(1, on("power:Flame", "bram")).hp("bram")).toBe(40);
 });
+
+test("FE-13: Evasion halves the damage of a failed save, unless its owner cannot act", () => {
+  const hurt = (conditions) =>
+    showdown({ ada: { powers: [FLAME] }, bram: { evasion: true, conditions } })
+      .dice({ dexterity: 2, damage: 9 })
+      .strikes(1, on("power:Flame", "bram"));
+  expect([hurt([]).hp("bram"), hurt(["stunned"]).hp("bram")]).toEqual([35, 29]);
+});
+
+test("FE-14: a spent counter recharges on its number, as its owner's turn begins", () => {
+  const powers = [{ ...FLAME, spends: { counter: "Breath", amount: 1 } }];
+  const duel = showdown({ ada: { powers, counters: [{ name: "Breath", max: 1, recharge: 5 }] } });
+  duel.dice({ dexterity: 2, recharge: [4, 5] });
+  duel.strikes(1, on("power:Flame", "bram")).gm("fight");
+  expect(duel.choice("ada", "power:Flame").unavailable).toBe("Not enough left: Breath.");
+  for (const _turn of ["ada", "bram"]) duel.round();
+  expect(duel.choice("ada", "power:Flame").unavailable).toBeUndefined();
+  for (const _turn of ["ada", "bram"]) duel.round();
+  expect(duel.rollsBy("ada", "other").map(({ verdict }) => verdict)).toEqual(["Not yet", "Ready"]);
+});

@@ -39,7 +39,8 @@ function threat(view: View, by: Profile, at: Profile, change: Change = {}, weapo
     frightened = nervesOf(by.fighter).disadvantage,
   } = change;
   const lean = leanOf({ advantage: fooled, disadvantage: frightened });
-  const extra = (((token("targeting")?.count ?? 0) + aim) * aimDiceOf(by.fighter.sheet) * (AIM_DIE + 1)) / 2;
+  const extra =
+    (Math.max(0, (token("targeting")?.count ?? 0) + aim) * aimDiceOf(by.fighter.sheet) * (AIM_DIE + 1)) / 2;
   const shareWith = (id: string): number =>
     shareOf(
       outlookOf([by.fighter.sheet, at.fighter.sheet], swingsOf(by.fighter, id, distance), {
@@ -69,7 +70,7 @@ function plansAgainst(view: View, me: Profile, foe: Profile): Plan[] {
     menace: odds(sheet.intimidation, nerveOf(foe.fighter.sheet)) * fear,
     feint:
       odds(sheet.deception, passiveInsightOf(foe.fighter.sheet)) *
-      (threat(view, me, foe, { fooled: true }) - mine),
+      (threat(view, me, foe, { fooled: true }) - mine + theirs - threat(view, foe, me, { aim: -1 })),
     steady: calm + (isSteady ? 0 : WORTH.initiative * theirs * mine),
     [END]: view.temperament === "cunning" ? WORTH.surprise : 0,
   };

@@ -19,5 +19,5 @@ export const listing: Listing<"dnd5e"> = {
   },
   phrases: PHRASES,
   coaching: COACHING,
-  cast: { you: "ranger", foe: "corsair", seconds: { ally: "knight", foe: "barbarian" } },
+  cast: { you: "corsair", foe: "ranger", seconds: { ally: "knight", foe: "barbarian" } },
 };

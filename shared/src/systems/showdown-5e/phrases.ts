@@ -25,6 +25,13 @@ export const PHRASES = {
     stamp: "Fooled",
     line: "{target} falls for it: {who} will have advantage.",
   },
+  "ds.aimSpoilt": {
+    rule: "DS-5",
+    cue: "none",
+    icon: "target",
+    stamp: "−1 aim",
+    line: "{who} loses one aim on {target}.",
+  },
   "ds.steady": {
     rule: "DS-6",
     cue: "focus",

@@ -150,3 +150,21 @@ test.each([
   expect(duel.rolls("skill").map(({ who }) => who)).toEqual(["ada"]);
   expect(duel.display().turn).toBe(first);
 });
+
+test.each([
+  ["costs a foe one of the aim that it had", 2, 10, 2],
+  ["spoils no aim that is only now being taken", 0, 10, 1],
+  ["that fails spoils nothing", 2, 9, 3],
+])("DS-5: a Feint %s", (_, rounds, deception, left) => {
+  const duel = showdown().dice({ deception });
+  for (let round = 0; round < rounds; round++) duel.round();
+  duel.round({ bram: on("feint", "ada") });
+  expect(duel.shown("ada").tokens).toMatchObject([{ kind: "targeting", count: left }]);
+});
+
+test("DS-13: the hand-back says who has a normal turn, and who is in melee", () => {
+  expect(showdown().strikes(1).shown("ada")).toMatchObject({
+    next: "A normal turn",
+    tokens: [{ label: "Closed in", on: "bram" }],
+  });
+});

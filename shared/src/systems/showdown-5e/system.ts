@@ -49,7 +49,7 @@ function tokens({ state, fighters }: Ground, who: CharacterId): Token[] {
   const on = state.combat.pressing?.[who];
   const isUp = (id: CharacterId): boolean =>
     fighters.some((each) => each.id === id && canAct(dnd5eCombat.game, each));
-  if (on && isUp(who) && isUp(on)) found.push({ kind: "melee", label: "In melee", icon: "blade", on });
+  if (on && isUp(who) && isUp(on)) found.push({ kind: "melee", label: "Closed in", icon: "blade", on });
   return found;
 }
 

@@ -34,7 +34,7 @@ function viewOf<State extends ShowdownState, Sheet>(
 ): SystemView {
   const { state, fighters, options } = position;
   const { combat, backdrop, ruleIds } = rules;
-  const fight = combatView(combat.game, fighters, state.combat, ruleIds.surprise);
+  const fight = combatView(combat.game, fighters, state.combat, ruleIds.surprise, combat.fullTurn);
   const fightsOn = state.phase === "afterwards" && !outcomeOf(combat.game, fighters);
   const isLive = ({ on }: Token): boolean => !fighters.some(({ id, removed }) => id === on && removed);
   const shown: SystemView["fighters"] = {};

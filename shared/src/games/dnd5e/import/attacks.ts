@@ -10,7 +10,7 @@ export const ATTACK = String.raw`(?:melee or ranged|melee|ranged)(?:\s(?:weapon|
 const OPENING = new RegExp(String.raw`(${ATTACK})([+-]? ?\d{1,2})\b(?!d)|([+-]\d{1,2}) to hit\b`, "i");
 const DICE = String.raw`\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,3}(?:d\d{1,3})?){0,4}`;
 const AMOUNT = String.raw`(?:(?:(\d{1,3}) ?)?\( ?(${DICE}) ?\)|(${DICE}|\d{1,3}\b)(?: \(\d{1,3}\))?)`;
-const DAMAGE = `${AMOUNT} ?(magical )?(${DAMAGE_TYPES.join("|")}|(?=damage))((?:,? (?:or )?(?:${DAMAGE_TYPES.join("|")})){0,6}) ?(?:damage)?`;
+export const DAMAGE = `${AMOUNT} ?(magical )?(${DAMAGE_TYPES.join("|")}|(?=damage))((?:,? (?:or )?(?:${DAMAGE_TYPES.join("|")})){0,6}) ?(?:damage)?`;
 const FIRST = new RegExp(`^${DAMAGE}`, "i");
 const FURTHER = new RegExp(
   String.raw`^,? ?(?:plus|and|\+) ${DAMAGE}(?!\w| ?damage|,? ?(?:if|when|while|against|to|at|on)\b)`,
@@ -86,7 +86,7 @@ export function readAttack(name: string, prose: string, unused: string[]): Arm[]
 }
 
 /** The average printed beside the dice gives away a slip in either. */
-function damageOf([, average, bracketed, bare, , type]: RegExpExecArray):
+export function damageOf([, average, bracketed, bare, , type]: RegExpExecArray):
   | { damage: string; type: ReturnType<typeof damageType>; agrees: boolean }
   | undefined {
   const damage = diceIn(bracketed ?? bare);

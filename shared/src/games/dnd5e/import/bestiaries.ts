@@ -43,12 +43,28 @@ function modifiersOf(score: (id: Ability, index: number) => number | undefined):
   });
 }
 
+/** An entry's limit where that is kept apart from its name, as a stat block's bracket. */
+function usageOf(entry: unknown): string {
+  const kind = stringAt(entry, "usage_limits.type") ?? stringAt(entry, "usage.type") ?? "";
+  const count = ["usage_limits.param", "usage.min_value", "usage.times"]
+    .map((path) => integerAt(entry, path))
+    .find(Boolean);
+  if (/day/i.test(kind)) return ` (${count ?? 1}/Day)`;
+  if (/rest/i.test(kind)) return " (Recharges after a rest)";
+  if (/recharge/i.test(kind) && count) return ` (Recharge ${count}${count < 6 ? "–6" : ""})`;
+  const written = stringAt(entry, "Usage");
+  return written ? ` (${written})` : "";
+}
+
 function entriesOf(json: unknown, own: string[], aside: string[]): Entry[] {
   return [...own, ...aside].flatMap((path) =>
     listAt(json, path)
       .slice(0, MOST_ENTRIES)
       .map((entry) => ({
-        name: (stringAt(entry, "name") ?? stringAt(entry, "Name") ?? "Unnamed").replace(/\.$/, ""),
+        name:
+          (stringAt(entry, "name") ?? stringAt(entry, "Name") ?? "Unnamed").replace(/\.$/, "") +
+          usageOf(entry),
+        action: /^actions$/i.test(path),
         text: lineOf(at(entry, "desc") ?? at(entry, "Content")),
         aside: aside.includes(path) || (stringAt(entry, "action_type") ?? "ACTION") !== "ACTION",
       })),
@@ -148,6 +164,7 @@ function fromImprovedInitiative(json: unknown): Block {
 
 function formatOf(source: Reading["source"], signs: string[], read: (json: unknown) => Block): FileFormat {
   return {
+    name: source,
     recognises: (json) => signs.every((path) => at(json, path) !== undefined),
     read(json) {
       const block = read(json);

@@ -1,12 +1,14 @@
 // D&D Beyond's file holds choices and no totals. Nothing of its owner, notes or campaign is read.
+
 import { sum } from "../../../dice/notation.ts";
 import type { FileFormat } from "../../../import/importer.ts";
 import { at, diceIn, integerAt, listAt, stringAt } from "../../../import/json.ts";
 import { modifierOf } from "../../../import/reading.ts";
 import { proficiencyOf } from "../quick.ts";
-import { ABILITIES } from "../vocabulary.ts";
-import { type Arm, type Creature, SKILLS, type Skill, toReading } from "./creature.ts";
+import { ABILITIES, type Ability } from "../vocabulary.ts";
+import { type Arm, addPowers, type Creature, SKILLS, type Skill, toReading } from "./creature.ts";
 import { attacksBy, hasEvasion, sneakAttackBy, unusedFeatures } from "./features.ts";
+import type { SaveAction } from "./save-actions.ts";
 import { distinctDefences, toDefence } from "./words.ts";
 import { type Modifiers, toArm, WORKED_OUT } from "./worked-out.ts";
 
@@ -14,6 +16,10 @@ const NO_TOTALS =
   "D&D Beyond’s file stores no totals, so those marked Guessed were worked out from its scores, items and features. Check them against the character’s sheet.";
 const ARMOUR = { light: 1, medium: 2, heavy: 3, shield: 4 };
 const RANGED = 2;
+const DAMAGE_BY_ID =
+  "bludgeoning piercing slashing necrotic acid cold fire lightning thunder poison psychic radiant force".split(
+    " ",
+  );
 
 interface Working {
   character: unknown;
@@ -30,6 +36,7 @@ function characterIn(json: unknown): unknown {
 }
 
 export const beyond: FileFormat = {
+  name: "D&D Beyond",
   recognises: (json) => characterIn(json) !== undefined,
   read: (json) => ({ ok: true, value: toReading(readCharacter(characterIn(json)), "D&D Beyond") }),
 };
@@ -100,7 +107,7 @@ function readCharacter(character: unknown): Creature {
     (item) => at(item, "definition.filterType") === "Weapon",
   );
   const arms = weapons.flatMap((item) => readWeapon(at(item, "definition"), martial, count, working, unused));
-  return {
+  const creature: Creature = {
     name: stringAt(character, "name"),
     npc: false,
     totals: {
@@ -126,6 +133,41 @@ function readCharacter(character: unknown): Creature {
     notes: [NO_TOTALS],
     unused,
   };
+  const actions = ["race", "class", "feat"].flatMap((from) => listAt(character, `actions.${from}`));
+  addPowers(
+    creature,
+    actions.flatMap((action) => readSave(action, working, unused)),
+  );
+  return creature;
+}
+
+function readSave(action: unknown, { modifiers, proficiency }: Working, unused: string[]): SaveAction[] {
+  const abilityAt = (path: string): Ability | undefined => ABILITIES[(integerAt(action, path) ?? 0) - 1];
+  const [name, save, ability] = [
+    stringAt(action, "name"),
+    abilityAt("saveStatId"),
+    abilityAt("abilityModifierStatId"),
+  ];
+  if (!name || !save) return [];
+  const dc = integerAt(action, "fixedSaveDc") ?? (ability && 8 + proficiency + modifiers[ability]);
+  const dice = diceIn(stringAt(action, "dice.diceString"));
+  const type = DAMAGE_BY_ID[(integerAt(action, "damageTypeId") ?? 0) - 1];
+  if (!dc || !dice || !type) {
+    if (!unused.includes(name)) unused.push(name);
+    return [];
+  }
+  const uses = at(action, "limitedUse.useProficiencyBonus")
+    ? proficiency
+    : integerAt(action, "limitedUse.maxUses");
+  return [
+    {
+      ...{ name, save, dc, damage: { dice, type } },
+      many: Boolean(at(action, "range.aoeType")),
+      half: true,
+      limit: uses && uses > 0 ? { name, max: Math.min(99, uses) } : undefined,
+      doubtful: ["targets", "roll.dc", "roll.saved", "effect.dice"],
+    },
+  ];
 }
 
 function armourClass({ character, modifiers, granted, bonus }: Working): number {

@@ -3,9 +3,11 @@ import { makeLevel } from "../../level.ts";
 import type { Dnd5eDefence } from "../sheet.ts";
 import { ABILITIES } from "../vocabulary.ts";
 import { readAttack } from "./attacks.ts";
-import { type ByAbility, type Creature, SKILLS, type Skill } from "./creature.ts";
+import { addPowers, type ByAbility, type Creature, SKILLS, type Skill } from "./creature.ts";
 import { readDefences } from "./defences.ts";
 import { applyMultiattack } from "./multiattack.ts";
+import type { SaveAction } from "./save-actions.ts";
+import { saveReader, withOptionsApart } from "./save-prose.ts";
 import { distinctDefences } from "./words.ts";
 
 export interface Entry {
@@ -13,6 +15,8 @@ export interface Entry {
   text: string;
   /** A bonus action, a reaction or a legendary action, which is no part of an ordinary turn's attacks. */
   aside?: boolean;
+  /** False for a trait, and absent where no heading says which. */
+  action?: boolean;
 }
 
 /** A stat block's parts, whether it came as text or as a program's file. */
@@ -73,14 +77,18 @@ export function toCreature(block: Block): Creature {
     block.defences.flatMap(([kind, line]) => readDefences(kind, line, unused)),
   );
   const creature = { name, npc, cr, xp, totals, saves, arms: [], defences, doubtful, notes, unused };
-  readEntries(block.entries, creature);
+  readEntries(withOptionsApart(block.entries), creature);
   return creature;
 }
 
-function readEntries(entries: Entry[], { arms, totals, notes, unused }: Creature): void {
+function readEntries(entries: Entry[], creature: Creature): void {
+  const { arms, totals, notes, unused } = creature;
+  const actions: SaveAction[] = [];
+  const takeSave = saveReader(actions, unused, notes);
   let multiattack: string | undefined;
   let magical = false;
-  for (const { name, text, aside } of entries) {
+  for (const entry of entries) {
+    const { name, text, aside } = entry;
     const found = aside ? [] : readAttack(name, text, unused);
     const sneak = /^sneak attack/i.test(name) && diceIn(/\d{1,2}d\d{1,2}/.exec(`${name} ${text}`)?.[0]);
     arms.push(...found);
@@ -90,11 +98,12 @@ function readEntries(entries: Entry[], { arms, totals, notes, unused }: Creature
     else if (sneak) totals.sneakAttack = sneak;
     else if (/^evasion$/i.test(name)) totals.evasion = true;
     else if (/^[^.]{0,60}weapon attacks are magical\.$/i.test(text)) magical = true;
-    else {
+    else if (!takeSave(entry)) {
       magical ||= /^[^.]{0,60}weapon attacks are magical\./i.test(text);
       unused.push(name);
     }
   }
+  addPowers(creature, actions);
   if (magical) for (const { weapon } of arms) weapon.magical = true;
   const note = multiattack && applyMultiattack(multiattack, arms, unused);
   if (note) notes.push(note);

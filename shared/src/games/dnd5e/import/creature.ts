@@ -1,6 +1,7 @@
 import type { Reading } from "../../../import/reading.ts";
 import type { Dnd5eDefence, Dnd5eSheet, Dnd5eWeapon } from "../sheet.ts";
 import type { Ability } from "../vocabulary.ts";
+import { type SaveAction, toPowers } from "./save-actions.ts";
 
 /** The skills that a sheet holds, and the ability that each rests on. */
 export const SKILLS = {
@@ -35,6 +36,12 @@ export interface Creature {
   doubtful: string[];
   notes: string[];
   unused: string[];
+}
+
+export function addPowers(creature: Creature, actions: SaveAction[]): void {
+  const { doubtful, ...powers } = toPowers(actions, creature.unused);
+  Object.assign(creature.totals, powers);
+  creature.doubtful.push(...doubtful);
 }
 
 export interface Dnd5eReading extends Reading {

@@ -40,14 +40,15 @@ export function splitEntries(lines: string[]): { head: string[]; entries: Entry[
   const head: string[] = [];
   const entries: Entry[] = [];
   let aside: boolean | undefined;
+  let action: boolean | undefined;
   let open: Entry | undefined;
   for (const [index, line] of lines.entries()) {
     // A wrapped sentence may leave “attacks” alone on a line.
     const heading = /^\p{Lu}/u.test(line) ? HEADING.exec(line) : null;
     const entry = heading ? undefined : opened(line, lines[index + 1] ?? "", lines[index - 1] ?? "");
-    if (heading) [aside, open] = [heading[1] !== undefined, undefined];
+    if (heading) [aside, action, open] = [heading[1] !== undefined, /^a/i.test(line), undefined];
     else if (entry) {
-      open = { ...entry, aside };
+      open = { ...entry, aside, action };
       entries.push(open);
     } else if (open) open.text = `${open.text} ${line}`.trim();
     else if (aside === undefined) head.push(line);

@@ -1,4 +1,5 @@
 // Follows the source of Foundry VTT's dnd5e system, version 5.3.3, and the item fields that came before its activities.
+
 import { sum } from "../../../dice/notation.ts";
 import { dataOf, equippedFirst, itemsOf } from "../../../import/foundry-actor.ts";
 import { at, diceIn, integerAt, listAt, namesOf, stringAt } from "../../../import/json.ts";
@@ -6,8 +7,9 @@ import { modifierOf, type Reading } from "../../../import/reading.ts";
 import { clean } from "../../../import/statblock/clean.ts";
 import { proficiencyOf } from "../quick.ts";
 import { ABILITIES } from "../vocabulary.ts";
-import { type Arm, type Creature, SKILLS, type Skill, toReading } from "./creature.ts";
+import { type Arm, addPowers, type Creature, SKILLS, type Skill, toReading } from "./creature.ts";
 import { attacksBy, hasEvasion, sneakAttackBy, unusedFeatures } from "./features.ts";
+import { readSaves, type Totals } from "./foundry-saves.ts";
 import { classLevel, readTraits, SKILL_IDS } from "./foundry-traits.ts";
 import { applyMultiattack } from "./multiattack.ts";
 import { damageType } from "./words.ts";
@@ -52,7 +54,16 @@ export function readActor(reading: Reading, actor: unknown): void {
   const features = namesOf(itemsOf(actor, "feat"));
   const stored = integerAt(data, "attributes.hp.max") || undefined;
   const flat = ["flat", "natural"].includes(stringAt(data, "attributes.ac.calc") ?? "");
-  const unused = [...unusedFeatures(features), ...namesOf(itemsOf(actor, "spell"))];
+  const notes = [NO_TOTALS];
+  const saving = [...itemsOf(actor, "feat"), ...itemsOf(actor, "weapon")]
+    .map((item) => ({
+      item,
+      actions: readSaves(item, withActivities(dataOf(item)), totalsOf(working), notes),
+    }))
+    .filter(({ actions }) => actions.length > 0);
+  const others = (type: string): unknown[] =>
+    itemsOf(actor, type).filter((each) => !saving.some(({ item }) => item === each));
+  const unused = [...unusedFeatures(namesOf(others("feat"))), ...namesOf(itemsOf(actor, "spell"))];
   const count = attacksBy(features, classLevel(items, "fighter"));
 
   const creature: Creature = {
@@ -76,12 +87,16 @@ export function readActor(reading: Reading, actor: unknown): void {
         modifiers[id] + trained(`abilities.${id.slice(0, 3)}.proficient`) + plus("bonuses.abilities.save"),
       ]),
     ),
-    arms: equippedFirst(itemsOf(actor, "weapon")).flatMap((item) => readWeapon(item, count, working, unused)),
+    arms: equippedFirst(others("weapon")).flatMap((item) => readWeapon(item, count, working, unused)),
     defences: readTraits(data, unused, listAt),
     doubtful: [...WORKED_OUT, ...(stored && npc ? [] : ["hp"])],
-    notes: [NO_TOTALS],
+    notes,
     unused,
   };
+  addPowers(
+    creature,
+    saving.flatMap(({ actions }) => actions),
+  );
   for (const skill of Object.keys(SKILLS) as Skill[])
     creature.totals[skill] = modifiers[SKILLS[skill]] + trained(`skills.${SKILL_IDS[skill]}.value`);
   const multiattack = itemsOf(actor, "feat").find((item) => at(item, "name") === "Multiattack");
@@ -160,6 +175,43 @@ function diceOf(part: unknown): string | undefined {
 
 function typeOf(part: unknown): unknown {
   return stringAt(part, Array.isArray(part) ? "1" : "types.0");
+}
+
+/** An item from before activities keeps its one save in its own fields. */
+function withActivities(own: unknown): unknown {
+  if (at(own, "activities") !== undefined || stringAt(own, "actionType") !== "save") return own;
+  const scaling = stringAt(own, "save.scaling");
+  const recharge = integerAt(own, "recharge.value");
+  const activity = {
+    type: "save",
+    activation: at(own, "activation"),
+    save: {
+      ability: at(own, "save.ability"),
+      dc: { calculation: scaling === "flat" ? "" : scaling, formula: at(own, "save.dc") },
+    },
+    damage: { parts: at(own, "damage.parts"), onSave: "half" },
+    target: { affects: { count: at(own, "target.type") === "creature" && at(own, "target.value") } },
+  };
+  const uses = recharge ? { recovery: [{ period: "recharge", formula: recharge }] } : at(own, "uses");
+  return { activities: [activity], uses };
+}
+
+function totalsOf({ data, modifiers, proficiency }: Working): Totals {
+  return {
+    dc(activity) {
+      const from = stringAt(activity, "save.dc.calculation");
+      if (!from || from === "initial") return integerAt(activity, "save.dc.formula");
+      const short = from.startsWith("spell") ? stringAt(data, "attributes.spellcasting") : from;
+      const ability = ABILITIES.find((id) => id.slice(0, 3) === short);
+      return ability && 8 + proficiency + modifiers[ability];
+    },
+    damage: (activity) =>
+      listAt(activity, "damage.parts").map((part) => ({
+        dice: diceOf(part),
+        type: damageType(typeOf(part)),
+      })),
+    doubtful: ["roll.dc", "roll.saved", "effect.dice"],
+  };
 }
 
 function readWeapon(

@@ -115,3 +115,34 @@ test("the hand-back sets hit points, death saves and conditions", async () => {
   expect(actor.system.attributes).toMatchObject({ hp: { value: 0 }, death: { success: 0, failure: 2 } });
   expect([...actor.statuses]).toEqual(["prone"]);
 });
+
+test("a save action arrives as a power, with its condition and its recharge", async () => {
+  const actor = ranger();
+  const activity = {
+    ...{ type: "save", activation: { type: "action" }, target: { template: { type: "cone" } } },
+    save: { ability: new Set(["con"]), dc: { value: 14 } },
+    damage: { onSave: "half" },
+    labels: { damage: [{ formula: "3d6", damageType: "cold" }] },
+    effects: [{ _id: "numb" }],
+  };
+  actor.items.push({
+    ...{ name: "Rime Breath", type: "feat" },
+    effects: new Set([{ _id: "numb", statuses: new Set(["restrained"]), duration: { seconds: 12 } }]),
+    system: {
+      activities: new Set([activity]),
+      uses: { max: 1, recovery: [{ period: "recharge", formula: "5" }] },
+    },
+  });
+  const foundry = worldOf(actor);
+  await foundry.run("send");
+  expect(parseFile(foundry.clipboard).value[0].sheet).toMatchObject({
+    counters: [{ name: "Rime Breath", max: 1, recharge: 5 }],
+    powers: [
+      {
+        ...{ name: "Rime Breath", targets: "foes", effect: { dice: "3d6", type: "cold" } },
+        roll: { save: "constitution", dc: 14, saved: "half" },
+        condition: { kind: "restrained", rounds: 2 },
+      },
+    ],
+  });
+});

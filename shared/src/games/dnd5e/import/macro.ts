@@ -1,4 +1,5 @@
 // Follows the source of Foundry VTT's dnd5e system, version 5.3.3.
+
 import type { Actor, Item } from "../../../foundry/api.ts";
 import { listWeapons, type ReadWeapon } from "../../../foundry/combatant.ts";
 import { diceOf, entriesAt, readEach, totalAt, valueAt } from "../../../foundry/prepared.ts";
@@ -7,7 +8,9 @@ import { LIMITS } from "../../../limits.ts";
 import type { Dnd5eSheet, Dnd5eWeapon } from "../sheet.ts";
 import { ABILITIES, AFFLICTIONS } from "../vocabulary.ts";
 import { attacksBy, hasEvasion, sneakAttackBy } from "./features.ts";
+import { readSaves, type Totals } from "./foundry-saves.ts";
 import { classLevel, readTraits, SKILL_IDS } from "./foundry-traits.ts";
+import { toPowers } from "./save-actions.ts";
 import { damageType, shotKind } from "./words.ts";
 
 interface Dnd5eActor extends Actor {
@@ -16,6 +19,16 @@ interface Dnd5eActor extends Actor {
 
 const ALIKE = [...AFFLICTIONS, "dead", "stable", "dodging"];
 const ADVANTAGE = 1;
+
+const PREPARED: Totals = {
+  dc: (activity) => totalAt(activity, "save.dc.value"),
+  damage: (activity) =>
+    (valueAt(activity, "labels.damage") ? entriesAt(activity, "labels.damage") : []).map((part) => ({
+      dice: diceOf(valueAt(part, "formula")),
+      type: damageType(valueAt(part, "damageType")),
+    })),
+  doubtful: [],
+};
 
 export const system: FoundrySystem = {
   id: "dnd5e",
@@ -53,6 +66,12 @@ function readSheet(actor: Actor, remarks: Remarks): Dnd5eSheet {
   const weapons = readEach(armed, remarks.notes, (item) => toWeapon(item, count));
   const unused: string[] = [];
   const defences = readTraits(actor.system, unused, entriesAt);
+  const saving = items.filter(({ type }) => type === "feat" || type === "weapon");
+  const actions = readEach(saving, remarks.notes, (item) =>
+    readSaves(item, item.system, PREPARED, remarks.notes),
+  );
+  const { doubtful, ...powers } = toPowers(actions.flat(), unused);
+  remarks.estimates.push(...doubtful);
   if (unused.length > 0) remarks.notes.push(`Not used: ${unused.join(", ")}.`);
   const sneakAttack = sneakAttackBy(features, classLevel(items, "rogue"));
   if (sneakAttack) remarks.estimates.push("sneakAttack");
@@ -75,6 +94,7 @@ function readSheet(actor: Actor, remarks: Remarks): Dnd5eSheet {
     evasion: hasEvasion(features),
     weapons: listWeapons(weapons, remarks),
     defences,
+    ...powers,
   };
 }
 

@@ -30,6 +30,7 @@ export function toSheet({ creature }: Dnd5eReading, ledger: Ledger): Dnd5eSheet 
   const sheet = fill(quick, dnd5eSheet, ledger, "", (key) =>
     found(values[key], doubtful.includes(key) || (key === "level" && doubtful.includes("cr"))),
   );
+  for (const path of doubtful.filter((each) => each.startsWith("powers."))) ledger.marks[path] = "guessed";
   // Each save has a mark of its own.
   delete ledger.marks.saves;
   return sheet;

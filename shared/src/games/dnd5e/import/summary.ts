@@ -25,11 +25,13 @@ function summariseAttack({ weapon, doubtful }: Arm): object {
 /** What `standoff import` prints in place of the shared keys, or beside them. */
 export function summarise({ creature }: Dnd5eReading): object {
   const { xp, totals, saves, arms, defences, doubtful } = creature;
-  const { insight, intimidation, deception, initiativeAdvantage, sneakAttack, critical } = totals;
+  const { insight, intimidation, deception, initiativeAdvantage, sneakAttack, critical, powers, counters } =
+    totals;
   const listed = arms.filter(({ thrown }) => !thrown);
   const unsure = listed.some((arm) => arm.doubtful.includes("attack") || arm.doubtful.includes("damage"));
   return {
     ...{ xp, saves, insight, intimidation, deception, initiativeAdvantage, sneakAttack, critical, defences },
+    ...{ powers, counters },
     attacks: listed.map(summariseAttack),
     multiattack: arms.flatMap(({ weapon: { name, multiattack, damage } }) =>
       multiattack ? { name, bonuses: multiattack, damage } : [],

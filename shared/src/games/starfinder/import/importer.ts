@@ -16,7 +16,7 @@ export const importer: Importer = {
     inName: readName,
   },
   foundry: { systemId: "sfrpg", signs: ["attributes.eac", "attributes.rp", "skills.blu"], read: readActor },
-  formats: [{ recognises: isHephaistos, read: readHephaistos }],
+  formats: [{ name: "Hephaistos", recognises: isHephaistos, read: readHephaistos }],
   armoury: ARMOURY,
   plainWeapon: { area: false, trick: false },
   guess,
