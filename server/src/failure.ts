@@ -2,7 +2,7 @@ import { Refusal } from "@standoff/shared/engine/refusal";
 import type { Rejection } from "@standoff/shared/protocol";
 import type { Logger } from "pino";
 import { NoRoom } from "./rooms/door.ts";
-import { NewerData } from "./store/format.ts";
+import { Damaged, NewerData } from "./store/format.ts";
 import { Full, Unavailable } from "./store/store.ts";
 import { Busy } from "./throttle.ts";
 
@@ -31,6 +31,10 @@ export const BUG =
 export function failureOf(error: unknown, log: Logger, about: object = {}): Failure {
   for (const [kind, cause, status] of KINDS) {
     if (error instanceof kind) return { cause, status, reason: error.message };
+  }
+  if (error instanceof Damaged) {
+    log.error({ err: error.cause, ...about }, "A room’s stored data is damaged. Restore a backup");
+    return { cause: "unavailable", status: 500, reason: error.message };
   }
   log.error({ err: error, ...about }, "Unexpected error");
   return { cause: "unavailable", status: 500, reason: BUG };

@@ -14,7 +14,7 @@ async function gmOfNewRoom(app) {
 
 /** As if it had been played for years. */
 function age(app, { code }, bytes) {
-  return app.db.updateTable("room_usage").set({ log_bytes: bytes }).where("room", "=", code).execute();
+  return app.db.updateTable("rooms").set({ log_bytes: bytes }).where("code", "=", code).execute();
 }
 
 test("a room that has stored 200 MB says so and still replays, and a higher limit lets it play on", async () => {

@@ -237,8 +237,7 @@ export class LiveRoom {
       },
     });
     const news = next.deleted ? undefined : await this.audience.prepare(this.room, next);
-    const dropSnapshots = next.room.duels !== this.room.duels;
-    if (!(await store.append({ step: next, commandId, command, faces, at, dropSnapshots }))) return false;
+    if (!(await store.append({ before: this.room, step: next, commandId, command, faces, at }))) return false;
     done?.();
     if (news) this.#advance(next.room, news);
     else this.#close();
@@ -249,9 +248,9 @@ export class LiveRoom {
   /** True if the stored room was not the one in memory. */
   async #catchUp(): Promise<boolean> {
     const { store } = this.#services;
-    const { code, step } = this.room;
-    if (this.deleted || (await store.stepsOf([code])).get(code) === step) return false;
-    const room = await store.load(code);
+    const { step } = this.room;
+    const room = this.deleted ? this.room : await store.latest(this.room);
+    if (room === this.room) return false;
     if (room) {
       // The steps in between left no states to make updates from, so a longer gap is closed with a welcome.
       const last = room.step === step + 1 ? await store.lastStep(room) : { resync: true };

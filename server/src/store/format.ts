@@ -22,15 +22,40 @@ export class NewerData extends Error {
   }
 }
 
+/** A row cannot be read. Its `cause` says how, and may quote a secret, so that is only for the log. */
+export class Damaged extends Error {
+  constructor(cause: unknown) {
+    super(
+      "Part of what the server stored for this room is damaged, and is left as it is. Whoever runs the server can restore a backup.",
+      { cause },
+    );
+  }
+}
+
 /** Old rows are upgraded as they are read. Only a later step writes anything back. */
+export function readStored<Kind extends keyof Stored>(
+  kind: Kind,
+  format: number,
+  read: () => unknown,
+  upgrades: Upgrade[] = UPGRADES,
+): Stored[Kind] {
+  if (format > upgrades.length + 1) throw new NewerData();
+  let stored: unknown;
+  try {
+    stored = read();
+  } catch (cause) {
+    throw new Damaged(cause);
+  }
+  return upgrades
+    .slice(format - 1)
+    .reduce((value, upgrade) => upgrade[kind]?.(value) ?? value, stored) as Stored[Kind];
+}
+
 export function parseStored<Kind extends keyof Stored>(
   kind: Kind,
   format: number,
   text: string,
-  upgrades: Upgrade[] = UPGRADES,
+  upgrades?: Upgrade[],
 ): Stored[Kind] {
-  if (format > upgrades.length + 1) throw new NewerData();
-  return upgrades
-    .slice(format - 1)
-    .reduce((value, upgrade) => upgrade[kind]?.(value) ?? value, JSON.parse(text));
+  return readStored(kind, format, () => JSON.parse(text), upgrades);
 }

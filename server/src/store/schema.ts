@@ -3,7 +3,23 @@ import { Problem } from "../problem.ts";
 
 /** JSON is kept as text, because the engine depends on the order of keys. `format` is that of the row's JSON. */
 export interface Tables {
-  rooms: { code: string; step: number; touched_at: number; format: number; state: string };
+  /** Every step updates it, so it is kept narrow: a group of steps shares a few pages. */
+  rooms: {
+    code: string;
+    step: number;
+    touched_at: number;
+    /** What `touched_at` was a step ago. */
+    touched_before: number;
+    /** That of its latest checkpoint, and of every step since. */
+    format: number;
+    practice: number;
+    /** Steps and summaries, which stay. */
+    log_bytes: number;
+    /** Checkpoints and snapshots, which go when no undo can need them. */
+    state_bytes: number;
+  };
+  /** The whole room, packed, as it was after a step. */
+  checkpoints: { room: string; step: number; duel: number; format: number; state: string };
   steps: {
     room: string;
     /** The room's latest duel, so that one key finds both a step and a duel's log. */
@@ -15,24 +31,23 @@ export interface Tables {
     command: string;
     faces: string;
     passage: string | null;
+    /** From the packed room of the step before. Null in format 1, and where a checkpoint starts afresh. */
+    change: string | null;
+    /** The least depth of the step's snapshots. */
+    undo_depth: number | null;
+    /** Each snapshot, as a change from `undoBase`, or from nothing if `change` is null. */
+    undo: string | null;
   };
+  /** Only format 1 wrote these. */
   snapshots: { room: string; duel: number; depth: number; format: number; state: string };
   duels: { room: string; duel: number; format: number; summary: string };
-  /** Apart from `rooms`, so that adding it up and finding practice rooms read no room's state. */
-  room_usage: {
-    room: string;
-    practice: number;
-    state_bytes: number;
-    /** Steps and summaries, which stay. */
-    log_bytes: number;
-    /** Snapshots, which go when the next duel starts. */
-    undo_bytes: number;
-  };
 }
+
+/** With its row of `rooms`, these hold all of a room. */
+export const ROOM_TABLES = ["checkpoints", "steps", "snapshots", "duels"] as const;
 
 export type Database = Kysely<Tables>;
 
-// SQLite's migrations run outside a transaction, so each must be safe to run again after a crash.
 export const MIGRATIONS: Record<string, Migration> = {
   "001-rooms": {
     async up(db) {
@@ -53,22 +68,38 @@ export const MIGRATIONS: Record<string, Migration> = {
       for (const table of tables) await sql`create table if not exists ${table}`.execute(db);
     },
   },
-  "002-room-usage": {
+  "002-changes": {
     async up(db) {
-      await sql`create table if not exists room_usage (room text primary key, practice integer not null,
-        state_bytes bigint not null, log_bytes bigint not null, undo_bytes bigint not null)`.execute(db);
-      // Quotes in a player's words are stored escaped, so only the setting itself can match.
-      await sql`insert into room_usage
-        select code, case when state like '%"practice":true%' then 1 else 0 end, octet_length(state),
+      const statements = [
+        `create table checkpoints (room text not null, step integer not null, duel integer not null,
+          format integer not null, state text not null, primary key (room, step))`,
+        `insert into checkpoints select code, step,
+          (select coalesce(max(duel), 0) from steps where room = code), format, state from rooms`,
+        // A node of the last release that is still running then fails, and cannot take an old state for the latest.
+        "alter table rooms rename to old_rooms",
+        `create table rooms (code text not null, step integer not null, touched_at bigint not null,
+          touched_before bigint not null default 0, format integer not null, practice integer not null,
+          log_bytes bigint not null default 0, state_bytes bigint not null default 0,
+          constraint rooms_code primary key (code))`,
+        // Quotes in a player's words are stored escaped, so only the setting itself can match.
+        `insert into rooms select code, step, touched_at, 0, format,
+          case when state like '%"practice":true%' then 1 else 0 end,
           (select coalesce(sum(200 + octet_length(command) + coalesce(octet_length(passage), 0)), 0)
             from steps where room = code),
-          (select coalesce(sum(200 + octet_length(snapshots.state)), 0) from snapshots where room = code)
-        from rooms where code not in (select room from room_usage)`.execute(db);
+          200 + octet_length(state) + (select coalesce(sum(200 + octet_length(snapshots.state)), 0)
+            from snapshots where room = code)
+          from old_rooms`,
+        "drop table old_rooms",
+        "alter table steps add column change text",
+        "alter table steps add column undo_depth integer",
+        "alter table steps add column undo text",
+      ];
+      for (const statement of statements) await sql.raw(statement).execute(db);
     },
   },
 };
 
-/** Kysely holds a lock meanwhile, so nodes that start together migrate once. */
+/** Kysely holds a lock meanwhile, so nodes that start together migrate once. It is all one transaction. */
 export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({
     db,

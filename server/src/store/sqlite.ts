@@ -2,10 +2,11 @@ import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type * as Driver from "@photostructure/sqlite";
-import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
+import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement } from "kysely";
 import { messageOf, Problem } from "../problem.ts";
-import type { Database } from "./schema.ts";
+import type { Database, Tables } from "./schema.ts";
 import { SqliteFiles } from "./sqlite-files.ts";
+import type { Statement } from "./writes.ts";
 
 type Connection = Driver.DatabaseSyncInstance;
 
@@ -74,24 +75,90 @@ function forKysely(statement: Driver.StatementSyncInstance, afterRun?: () => voi
   };
 }
 
-export function openSqlite(dataDir: string): Database {
-  const { file, files } = connect(dataDir);
-  // Kysely would prepare every statement afresh. The store has only a few hundred different ones.
-  const statements = new Map<string, SqliteStatement>();
-  function prepare(sql: string): SqliteStatement {
+/** Kysely would migrate outside a transaction, though SQLite can roll a change of schema back. */
+class Adapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class Dialect extends SqliteDialect {
+  override createAdapter(): Adapter {
+    return new Adapter();
+  }
+}
+
+/** Says if the statement changed a row. */
+type Run = (statement: Statement) => boolean;
+
+/** The one connection, with its statements. Kysely would prepare each afresh, and there are only a few hundred. */
+class Link {
+  readonly #file: Connection;
+  readonly #files: SqliteFiles;
+  readonly #statements = new Map<string, SqliteStatement>();
+
+  constructor(dataDir: string) {
+    ({ file: this.#file, files: this.#files } = connect(dataDir));
+  }
+
+  get inTransaction(): boolean {
+    return this.#file.isTransaction;
+  }
+
+  prepare(sql: string): SqliteStatement {
+    if (this.inTransaction) return this.#statement(sql);
     // A full disk has rolled back already, and a second rollback's error would hide that cause.
-    if (sql === "rollback" && !file.isTransaction) return NOTHING;
-    if (!file.isTransaction) files.tend();
-    const statement =
-      statements.get(sql) ??
-      forKysely(file.prepare(sql), sql === "commit" ? () => files.noteSize() : undefined);
-    statements.set(sql, statement);
+    if (sql === "rollback") return NOTHING;
+    this.#files.tend();
+    return this.#statement(sql);
+  }
+
+  transact<T>(task: (run: Run) => T): T {
+    this.prepare("begin").run([]);
+    try {
+      const result = task(([sql, values]) => this.#statement(sql).run(values).changes > 0);
+      this.#statement("commit").run([]);
+      return result;
+    } catch (error) {
+      this.prepare("rollback").run([]);
+      throw error;
+    }
+  }
+
+  close(): void {
+    // The driver closes the file only once its statements are collected, too late to fold the log in.
+    this.#files.foldLog();
+    this.#file.close();
+  }
+
+  #statement(sql: string): SqliteStatement {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = forKysely(
+        this.#file.prepare(sql),
+        sql === "commit" ? () => this.#files.noteSize() : undefined,
+      );
+      this.#statements.set(sql, statement);
+    }
     return statement;
   }
-  function close(): void {
-    // The driver closes the file only once its statements are collected, too late to fold the log in.
-    files.foldLog();
-    file.close();
+}
+
+export class SqliteDatabase extends Kysely<Tables> {
+  readonly #link: Link;
+
+  constructor(link: Link) {
+    super({ dialect: new Dialect({ database: link }) });
+    this.#link = link;
   }
-  return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close } }) });
+
+  /** One synchronous transaction, which goes round Kysely. It waits only if one of Kysely's own is open. */
+  async atOnce<T>(task: (run: Run) => T): Promise<T> {
+    if (!this.#link.inTransaction) return this.#link.transact(task);
+    return this.connection().execute(async () => this.#link.transact(task));
+  }
+}
+
+export function openSqlite(dataDir: string): Database {
+  return new SqliteDatabase(new Link(dataDir));
 }

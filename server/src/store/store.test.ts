@@ -1,12 +1,14 @@
 import { makeRoom } from "@standoff/shared/room/room";
-import { sql } from "kysely";
+import { Migrator, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { testFolder } from "../testing/app.ts";
 import { startPgBouncer } from "../testing/pgbouncer.ts";
 import { startPostgres } from "../testing/postgres.ts";
 import { NewerData, parseStored } from "./format.ts";
 import { openDatabase } from "./open.ts";
+import { openPostgres } from "./postgres.ts";
 import { MIGRATIONS } from "./schema.ts";
+import { openSqlite } from "./sqlite.ts";
 import { Full, Store, Unavailable } from "./store.ts";
 
 let postgres;
@@ -18,13 +20,9 @@ afterAll(() => postgres?.stop());
 const A = "AAAAAA";
 const C = "CCCCCC";
 
-function append(
-  code,
-  step,
-  { duels = 1, commandId = `c${step}`, dropSnapshots = false, at = 0, ...rest } = {},
-) {
+function append(code, step, { duels = 1, commandId = `c${step}`, at = 0, ...rest } = {}) {
   const room = { ...makeRoom(code, "gm"), step, duels };
-  return { step: { room, snapshots: [], ...rest }, commandId, command: {}, faces: [], at, dropSnapshots };
+  return { step: { room, snapshots: [], ...rest }, commandId, command: {}, faces: [], at };
 }
 
 describe.each([
@@ -103,7 +101,7 @@ describe.each([
     const events = [];
     store.on("down", () => events.push("down")).on("up", () => events.push("up"));
 
-    await expect(store.append(append(A, 1, { snapshots: [{ depth: null }] }))).rejects.toThrow(Unavailable);
+    await expect(store.append(append(A, 1, { duels: null }))).rejects.toThrow(Unavailable);
     expect([(await store.load(A)).step, await store.hasCommand(A, "c1"), events]).toEqual([
       0,
       false,
@@ -124,20 +122,20 @@ describe.each([
 
     expect(await store.log(A, 1, 4)).toEqual([{ step: 1 }, { step: 3 }]);
     expect(await store.log(A, 1, 2)).toEqual([{ step: 1 }]);
+    expect(await store.log(A, 1, 4, 1)).toEqual([{ step: 3 }]);
     expect(await store.lastStep(last.step.room)).toEqual({ passage: { step: 4 }, resync: true });
     expect(await store.lastStep(append(A, 2).step.room)).toEqual({ resync: false });
   });
 
-  test("replaces a snapshot at its depth, and drops them when the next duel starts", async () => {
+  test("replaces a snapshot at its depth, and keeps each duel's apart", async () => {
     const { store } = await withRooms();
     await store.append(append(A, 1, { snapshots: [{ depth: 0, lastMove: "old" }] }));
-    await store.append(append(A, 2, { snapshots: [{ depth: 0, lastMove: "new" }] }));
+    await store.append(append(A, 2, { snapshots: [{ depth: 0, lastMove: "new" }, { depth: 1 }] }));
+    await store.append(append(A, 3, { snapshots: [{ depth: 2 }] }));
+
     expect(await store.snapshot(A, { duel: 1, depth: 0 })).toEqual({ depth: 0, lastMove: "new" });
-
-    await store.append(append(A, 3, { duels: 2, dropSnapshots: true, snapshots: [{ depth: 0 }] }));
-
-    expect(await store.snapshot(A, { duel: 1, depth: 0 })).toBeUndefined();
-    expect(await store.snapshot(A, { duel: 2, depth: 0 })).toEqual({ depth: 0 });
+    expect(await store.snapshot(A, { duel: 1, depth: 1 })).toEqual({ depth: 1 });
+    expect(await store.snapshot(A, { duel: 2, depth: 0 })).toBeUndefined();
   });
 
   test("lists finished duels newest first, without one whose ending was undone", async () => {
@@ -158,7 +156,7 @@ describe.each([
     const left = async () =>
       (
         await sql`select code as room from rooms union all select room from steps
-        union all select room from snapshots union all select room from duels`.execute(db)
+        union all select room from checkpoints union all select room from duels`.execute(db)
       ).rows.map(({ room }) => room);
 
     expect(await store.expire(1_800_000_000_001)).toBe(1);
@@ -179,28 +177,18 @@ describe.each([
     expect(await store.append(append(A, 2, { deleted: true }))).toBe(true);
   });
 
-  test("snapshots count against a room only until they are dropped", async () => {
-    const { db } = await withRooms();
-    const store = new Store(db, { room: 10_000, server: 1e9 });
-    const snapshots = [{ depth: 0, lastMove: "x".repeat(5000) }];
-
-    for (const duels of [1, 2, 3])
-      expect(await store.append(append(A, duels, { duels, snapshots, dropSnapshots: true }))).toBe(true);
-    await store.append(append(A, 4, { duels: 3, snapshots: [{ ...snapshots[0], depth: 1 }] }));
-
-    await expect(store.append(append(A, 5))).rejects.toThrow(Full);
-  });
-
-  test("rooms stored before usage was kept are measured, and practice rooms found", async () => {
-    const { store, db, place } = await withRooms();
-    const practice = append(A, 1);
-    practice.step.room.settings.practice = true;
-    await store.append(practice);
-    const impostor = append(C, 1, { passage: "x".repeat(10_000) });
-    impostor.step.room.name = '"practice":true';
-    await store.append(impostor);
-    await sql`drop table room_usage`.execute(db);
-    await sql`delete from kysely_migration where name > '002'`.execute(db);
+  test("rooms that format 1 stored are measured, and practice rooms found", async () => {
+    const place = await newPlace();
+    const db = place.databaseUrl ? openPostgres(place.databaseUrl).db : openSqlite(place.dataDir);
+    await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo("001-rooms");
+    const [practice, impostor] = [append(A, 1), append(C, 1)].map(({ step }) => step.room);
+    practice.settings.practice = true;
+    impostor.name = '"practice":true';
+    for (const room of [practice, impostor])
+      await sql`insert into rooms values (${room.code}, 1, 0, 1, ${JSON.stringify(room)})`.execute(db);
+    await sql`insert into steps values (${C}, 1, 1, 'c1', 1, 0, '{}', '[]', ${"x".repeat(5000)})`.execute(db);
+    await sql`insert into snapshots values (${C}, 1, 0, 1, ${"x".repeat(5000)})`.execute(db);
+    await db.destroy();
 
     const upgraded = new Store((await open(place)).db, { room: 10_000, server: 12_000 });
     await upgraded.recount();
@@ -214,18 +202,15 @@ describe.each([
 
   test("refuses a room and a schema from a newer version, and leaves them untouched", async () => {
     const { store, db, place } = await withRooms();
-    await db
-      .updateTable("rooms")
-      .set({ format: 99, state: "from the future" })
-      .where("code", "=", A)
-      .execute();
+    await db.updateTable("rooms").set({ format: 99 }).execute();
+    await db.updateTable("checkpoints").set({ format: 99, state: "from the future" }).execute();
     await sql`insert into kysely_migration values ('999-future', '2999-01-01')`.execute(db);
 
     await expect(store.load(A)).rejects.toThrow(NewerData);
     await expect(openDatabase(place)).rejects.toThrow("written by a newer Standoff");
 
     expect(store.working).toBe(true);
-    expect(await db.selectFrom("rooms").select("state").where("code", "=", A).execute()).toEqual([
+    expect(await db.selectFrom("checkpoints").select("state").where("room", "=", A).execute()).toEqual([
       { state: "from the future" },
     ]);
   });

@@ -1,16 +1,17 @@
 import { EventEmitter } from "node:events";
 import type { Snapshot } from "@standoff/shared/engine/duel";
 import type { Passage } from "@standoff/shared/engine/log";
-import type { Room } from "@standoff/shared/room/room";
+import { FORMAT, type Room } from "@standoff/shared/room/room";
 import type { SnapshotKey } from "@standoff/shared/room/step";
 import { upgradeRoom, upgradeSnapshot } from "@standoff/shared/room/upgrade";
 import type { DuelSummary } from "@standoff/shared/room/view";
-import { parseStored } from "./format.ts";
+import { parseStored, readStored } from "./format.ts";
 import { groupCommit } from "./group-commit.ts";
-import type { Database } from "./schema.ts";
+import { advance, changesAfter, rebuild, snapshotIn, trailTo } from "./rebuild.ts";
+import { type Database, ROOM_TABLES } from "./schema.ts";
 import { LostFile } from "./sqlite-files.ts";
-import { bytesOf, NEW_ROOMS_SHARE, NO_QUOTA, type Quota, roomFull, SERVER_FULL, USED } from "./usage.ts";
-import { type Append, eraseRooms, type Write } from "./writes.ts";
+import { NEW_ROOMS_SHARE, NO_QUOTA, type Quota, roomFull, SERVER_FULL, USED } from "./usage.ts";
+import { type Append, type Base, creationOf, type Write, writeOf } from "./writes.ts";
 
 export const TROUBLE =
   "The server cannot store moves right now. Nothing is lost, and play resumes when it can.";
@@ -32,6 +33,21 @@ export class Full extends Unavailable {
   }
 }
 
+export interface Listed {
+  code: string;
+  step: number;
+  touchedAt: number;
+  practice: boolean;
+  bytes: number;
+}
+
+interface Head {
+  step: number;
+  format: number;
+  at: number;
+  atBefore: number;
+}
+
 /** How many rooms one query may name. */
 const BATCH = 200;
 
@@ -42,8 +58,10 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
   /** What screens are told while it is not working. */
   trouble = TROUBLE;
   readonly #db: Database;
-  readonly #append: (write: Write) => Promise<number>;
+  readonly #commit: (write: Write) => Promise<boolean>;
   readonly #quota: Quota;
+  /** The rooms that are just as they are stored, so that a change can be made from them. An upgraded one is not. */
+  readonly #storedAt = new WeakMap<Room, number>();
   /** What all rooms held at the last count, and what this node has added since. */
   #used = 0;
 
@@ -51,7 +69,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     super();
     this.#quota = quota;
     this.#db = db;
-    this.#append = groupCommit(db);
+    this.#commit = groupCommit(db);
   }
 
   /** True once the server is too near its quota to take another room. */
@@ -62,29 +80,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
   /** False if the code is taken. */
   async create(room: Room, at: number): Promise<boolean> {
     if (this.crowded) throw new Full(SERVER_FULL);
-    const { code, step, format, settings } = room;
-    const state = JSON.stringify(room);
-    const usage = {
-      practice: Number(settings.practice),
-      state_bytes: bytesOf(state),
-      log_bytes: 0,
-      undo_bytes: 0,
-    };
-    const query = this.#db.transaction().execute(async (transaction) => {
-      const { numInsertedOrUpdatedRows } = await transaction
-        .insertInto("rooms")
-        .values({ code, step, format, touched_at: at, state })
-        .onConflict((row) => row.doNothing())
-        .executeTakeFirst();
-      if (!numInsertedOrUpdatedRows) return false;
-      await transaction
-        .insertInto("room_usage")
-        .values({ room: code, ...usage })
-        .execute();
-      this.#used += usage.state_bytes;
-      return true;
-    });
-    return this.#write(query);
+    return this.#store(creationOf(room, at), room, at);
   }
 
   /**
@@ -95,19 +91,21 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     const { room, deleted } = append.step;
     const serverFull = this.#used >= this.#quota.server;
     const mostBytes = deleted ? NO_QUOTA.room : serverFull ? 0 : this.#quota.room;
-    const bytes = await this.#write(this.#append({ ...append, mostBytes }));
-    this.#used += bytes;
-    // The room is gone whether or not the count works.
-    if (bytes > 0 && deleted && this.crowded) await this.recount().catch(() => {});
-    if (bytes > 0) return true;
-    const isNext = (await this.stepsOf([room.code])).get(room.code) === room.step - 1;
+    const base = append.before && this.#baseOf(append.before);
+    if (await this.#store(writeOf(append, base, mostBytes), room, append.at)) {
+      // The room is gone whether or not the count works.
+      if (deleted && this.crowded) await this.recount().catch(() => {});
+      return true;
+    }
+    const head = await this.#head(room.code);
+    const isNext = head?.step === room.step - 1 && (!base || base.at === head.at);
     if (!isNext || (await this.hasCommand(room.code, append.commandId))) return false;
     throw new Full(serverFull ? SERVER_FULL : roomFull(this.#quota));
   }
 
   /** Adds up what all rooms hold, which takes in deletions and the writes of other nodes. */
   async recount(): Promise<void> {
-    const query = this.#db.selectFrom("room_usage").select(({ fn }) => fn.sum(USED).as("used"));
+    const query = this.#db.selectFrom("rooms").select(({ fn }) => fn.sum(USED).as("used"));
     const { used } = await this.#read(query.executeTakeFirstOrThrow());
     const wasFull = this.#used >= this.#quota.server;
     this.#used = Number(used);
@@ -115,9 +113,47 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
   }
 
   async load(code: string): Promise<Room | undefined> {
-    const query = this.#db.selectFrom("rooms").select(["format", "state"]).where("code", "=", code);
-    const row = await this.#read(query.executeTakeFirst());
-    return row && upgradeRoom(parseStored("room", row.format, row.state), row.format);
+    const head = await this.#head(code);
+    if (!head) return undefined;
+    const { step, format, at } = head;
+    const trail = await this.#read(trailTo(this.#db, code, step));
+    const whole = trail.checkpoint && trail.checkpoint.step + trail.changes.length === step;
+    // Another writer may have just deleted the room, or a checkpoint that a later one replaces.
+    if (!whole && (await this.#head(code))?.step !== step) return this.load(code);
+    const room = upgradeRoom(
+      readStored("room", format, () => rebuild(trail, step)),
+      format,
+    );
+    if (format === FORMAT) this.#storedAt.set(room, at);
+    return room;
+  }
+
+  /** The room as it is stored: `known` itself if nothing has changed. From one step behind, only that step is read. */
+  async latest(known: Room): Promise<Room | undefined> {
+    const { code, step, duels: duel } = known;
+    const [head, base] = [await this.#head(code), this.#baseOf(known)];
+    if (head?.step === step && (!base || base.at === head.at)) return known;
+    if (head?.step !== step + 1 || head.atBefore !== base?.at) return this.load(code);
+    const changes = await this.#read(changesAfter(this.#db, code, { duel, step }, head.step));
+    if (!changes[0]?.change) return this.load(code);
+    const room = readStored("room", head.format, () => advance(known, changes, head.step));
+    this.#storedAt.set(room, head.at);
+    return room;
+  }
+
+  /** Every room, the last played first. */
+  async list(): Promise<Listed[]> {
+    const query = this.#db
+      .selectFrom("rooms")
+      .select(["code", "step", "touched_at", "practice", USED.as("bytes")])
+      .orderBy("touched_at", "desc");
+    return (await this.#read(query.execute())).map(({ code, step, touched_at, practice, bytes }) => ({
+      code,
+      step,
+      touchedAt: Number(touched_at),
+      practice: practice === 1,
+      bytes: Number(bytes),
+    }));
   }
 
   /** Each room's step number. One that no longer exists is left out. */
@@ -155,13 +191,14 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     };
   }
 
-  /** A duel's passages up to step `through`, since another node may be further on. */
-  async log(code: string, duel: number, through: number): Promise<Passage[]> {
+  /** A duel's passages after step `after`, and up to `through`, since another node may be further on. */
+  async log(code: string, duel: number, through: number, after = 0): Promise<Passage[]> {
     const query = this.#db
       .selectFrom("steps")
       .select(["format", "passage"])
       .where("room", "=", code)
       .where("duel", "=", duel)
+      .where("step", ">", after)
       .where("step", "<=", through)
       .where("passage", "is not", null)
       .orderBy("step")
@@ -169,15 +206,23 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     return (await this.#read(query.execute())).map((row) => parseStored("passage", row.format, row.passage));
   }
 
+  /** Of a move that still stands in the duel in play. */
   async snapshot(code: string, key: SnapshotKey): Promise<Snapshot | undefined> {
     const query = this.#db
-      .selectFrom("snapshots")
-      .select(["format", "state"])
+      .selectFrom("steps")
+      .select(["step", "format", "change", "undo"])
       .where("room", "=", code)
       .where("duel", "=", key.duel)
-      .where("depth", "=", key.depth);
+      .where("undo_depth", "<=", key.depth)
+      .orderBy("step", "desc")
+      .limit(1)
+      .$narrowType<{ undo: string }>();
     const row = await this.#read(query.executeTakeFirst());
-    return row && upgradeSnapshot(parseStored("snapshot", row.format, row.state), row.format, key.system);
+    if (!row) return this.#wholeSnapshot(code, key);
+    const { step, format, change, undo } = row;
+    const trail = change ? await this.#read(trailTo(this.#db, code, step - 1)) : undefined;
+    const read = (): Snapshot => snapshotIn(undo, key.depth, trail && rebuild(trail, step - 1));
+    return upgradeSnapshot(readStored("snapshot", format, read), format, key.system);
   }
 
   /** Finished duels, newest first. */
@@ -194,11 +239,10 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
   /** Deletes every room, or every practice room, whose last step was before `time`, and says how many. */
   async expire(time: number, only?: "practice"): Promise<number> {
     const batch = this.#db.transaction().execute(async (transaction) => {
-      const practice = transaction.selectFrom("room_usage").select("room").where("practice", "=", 1);
       const old = transaction
         .selectFrom("rooms")
         .select("code")
-        .$if(only === "practice", (rooms) => rooms.where("code", "in", practice))
+        .$if(only === "practice", (rooms) => rooms.where("practice", "=", 1))
         .where("touched_at", "<", time)
         .limit(BATCH);
       // The time is tested again under the row's lock, in case a player has just come back.
@@ -209,7 +253,9 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
         .returning("code")
         .execute();
       const codes = rows.map(({ code }) => code);
-      if (codes.length > 0) await eraseRooms(transaction, codes);
+      if (codes.length === 0) return 0;
+      for (const table of ROOM_TABLES)
+        await transaction.deleteFrom(table).where("room", "in", codes).execute();
       return codes.length;
     });
     const count = await this.#read(batch);
@@ -224,6 +270,45 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
 
   close(): Promise<void> {
     return this.#db.destroy();
+  }
+
+  #baseOf(room: Room): Base | undefined {
+    const at = this.#storedAt.get(room);
+    return at === undefined ? undefined : { room, at };
+  }
+
+  async #store(write: Write, room: Room, at: number): Promise<boolean> {
+    if (!(await this.#write(this.#commit(write)))) return false;
+    this.#used += write.bytes;
+    this.#storedAt.set(room, at);
+    return true;
+  }
+
+  async #head(code: string): Promise<Head | undefined> {
+    const query = this.#db
+      .selectFrom("rooms")
+      .select(["step", "format", "touched_at", "touched_before"])
+      .where("code", "=", code);
+    const row = await this.#read(query.executeTakeFirst());
+    return (
+      row && {
+        step: row.step,
+        format: row.format,
+        at: Number(row.touched_at),
+        atBefore: Number(row.touched_before),
+      }
+    );
+  }
+
+  async #wholeSnapshot(code: string, key: SnapshotKey): Promise<Snapshot | undefined> {
+    const query = this.#db
+      .selectFrom("snapshots")
+      .select(["format", "state"])
+      .where("room", "=", code)
+      .where("duel", "=", key.duel)
+      .where("depth", "=", key.depth);
+    const row = await this.#read(query.executeTakeFirst());
+    return row && upgradeSnapshot(parseStored("snapshot", row.format, row.state), row.format, key.system);
   }
 
   async #writeFiller(): Promise<void> {

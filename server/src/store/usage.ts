@@ -16,8 +16,16 @@ export const NEW_ROOMS_SHARE = 0.9;
 /** What a row costs beyond its text, with its keys and their indexes. */
 export const ROW_BYTES = 200;
 
-/** All that a row of `room_usage` counts. */
-export const USED = sql<number>`state_bytes + log_bytes + undo_bytes`;
+/** All that a row of `rooms` is charged for. */
+export const USED = sql<number>`state_bytes + log_bytes`;
+
+/** SQL for what a row of `rooms` has in `state_bytes`. */
+export const STATE_BYTES = ["checkpoints", "snapshots"]
+  .map(
+    (table) =>
+      `(select coalesce(sum(${ROW_BYTES} + octet_length(state)), 0) from ${table} where room = code)`,
+  )
+  .join(" + ");
 
 export function bytesOf(...texts: (string | null | undefined)[]): number {
   return texts.reduce((sum, text) => sum + Buffer.byteLength(text ?? ""), ROW_BYTES);

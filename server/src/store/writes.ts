@@ -1,148 +1,131 @@
-import { FORMAT } from "@standoff/shared/room/room";
+import { FORMAT, type Room } from "@standoff/shared/room/room";
 import type { Step } from "@standoff/shared/room/step";
-import { type Compilable, type RawBuilder, sql } from "kysely";
-import type { Database } from "./schema.ts";
-import { bytesOf, USED } from "./usage.ts";
+import { diff } from "./change.ts";
+import { pack, undoBase } from "./packing.ts";
+import { ROOM_TABLES } from "./schema.ts";
+import { bytesOf, STATE_BYTES } from "./usage.ts";
 
 /** One step, and what caused it. */
 export interface Append {
+  /** The room that the step was made from, as the store gave or took it. Without it, the whole room is stored. */
+  before?: Room;
   step: Step;
   commandId: string;
   command: unknown;
   faces: number[];
   at: number;
-  /** A new duel began, so the last one can no longer be undone. */
-  dropSnapshots: boolean;
 }
 
-/** An append, with the size at which its room takes no more. */
-export interface Write extends Append {
-  mostBytes: number;
+/** A room, and the `touched_at` that it was stored with. */
+export interface Base {
+  room: Room;
+  at: number;
 }
 
-type Row = Record<string, string | number | null>;
-type Statement = (db: Database, row: Row) => Promise<boolean>;
+/** SQL that both databases run, with a `?` for each value. */
+export type Statement = [sql: string, values: (string | number | null)[]];
 
-function slot(name: string): RawBuilder<never> {
-  return sql.val(name) as RawBuilder<never>;
+export interface Write {
+  code: string;
+  /** Changes no row if the room has moved on, has had this command or is full. Then the rest is not run. */
+  claim: Statement;
+  rest: Statement[];
+  bytes: number;
 }
 
-function slots<Name extends string>(...names: Name[]): Record<Name, RawBuilder<never>> {
-  return Object.fromEntries(names.map((name) => [name, slot(name)])) as Record<Name, RawBuilder<never>>;
+/** Opening a room applies fewer changes than this, none of them longer than `LONG_CHANGE`. */
+export const CHECKPOINT_STEPS = 100;
+const LONG_CHANGE = 20_000;
+
+// A database that has lost its last commits can reach the same step by another way, so the time is compared too.
+const CLAIM = `update rooms
+  set step = step + 1, touched_before = touched_at, touched_at = ?, practice = ?, log_bytes = log_bytes + ?
+  where code = ? and step = ? and touched_at = coalesce(?, touched_at) and log_bytes + state_bytes < ?
+    and not exists (select 1 from steps where room = code and command_id = ?)`;
+
+const ADD_ROOM = `insert into rooms (code, step, touched_at, format, practice) values (?, ?, ?, ${FORMAT}, ?)
+  on conflict do nothing`;
+
+const ADD_STEP = `insert into steps
+  (room, duel, step, command_id, format, resync, command, faces, passage, change, undo_depth, undo)
+  values (?, ?, ?, ?, ${FORMAT}, ?, ?, ?, ?, ?, ?, ?)`;
+
+const PUT_SUMMARY = `insert into duels (room, duel, format, summary) values (?, ?, ${FORMAT}, ?)
+  on conflict (room, duel) do update set format = excluded.format, summary = excluded.summary`;
+
+const DROP_SUMMARY = "delete from duels where room = ? and duel = ?";
+
+const ADD_CHECKPOINT = `insert into checkpoints (room, step, duel, format, state) values (?, ?, ?, ${FORMAT}, ?)`;
+
+const DROP_CHECKPOINTS = `delete from checkpoints
+  where room = ? and step < (select max(step) from checkpoints where room = ? and duel < ?)`;
+
+const DROP_SNAPSHOTS = "delete from snapshots where room = ? and duel < ?";
+
+const MEASURE = `update rooms set format = ${FORMAT}, state_bytes = ${STATE_BYTES} where code = ?`;
+
+/** Undo rebuilds the earlier steps of the duel in play, so checkpoints are kept from the last one before it. */
+function checkpoint({ code, step, duels, play }: Room, state: string): Statement[] {
+  const undoable = play ? duels : duels + 1;
+  return [
+    [ADD_CHECKPOINT, [code, step, duels, state]],
+    [DROP_CHECKPOINTS, [code, code, undoable]],
+    [DROP_SNAPSHOTS, [code, undoable]],
+    [MEASURE, [code]],
+  ];
 }
 
-/** Building a query costs more than running it, so each is built once, with slots. It says if a row changed. */
-function statement(query: Compilable): Statement {
-  const compiled = query.compile();
-  return async (db, row) => {
-    const parameters = compiled.parameters.map((name) => row[name as string]);
-    return Boolean((await db.executeQuery({ ...compiled, parameters })).numAffectedRows);
-  };
+function erase(code: string): Statement[] {
+  return [
+    ["delete from rooms where code = ?", [code]],
+    ...ROOM_TABLES.map((table): Statement => [`delete from ${table} where room = ?`, [code]]),
+  ];
 }
 
-export async function eraseRooms(db: Database, codes: string[]): Promise<void> {
-  await db.deleteFrom("rooms").where("code", "in", codes).execute();
-  for (const table of ["steps", "snapshots", "duels", "room_usage"] as const) {
-    await db.deleteFrom(table).where("room", "in", codes).execute();
+/** Its claim fails if the code is taken. */
+export function creationOf(room: Room, at: number): Write {
+  const { code, step, settings } = room;
+  const state = JSON.stringify(pack(room));
+  const claim: Statement = [ADD_ROOM, [code, step, at, Number(settings.practice)]];
+  return { code, claim, rest: checkpoint(room, state), bytes: bytesOf(state) };
+}
+
+/** `mostBytes` is the size at which the room takes no more. */
+export function writeOf(append: Append, base: Base | undefined, mostBytes: number): Write {
+  const { commandId, at } = append;
+  const { room, snapshots, summary, resync, deleted } = append.step;
+  const { code, step, duels: duel } = room;
+  const packed = pack(room);
+  const change = base ? JSON.stringify(diff(pack(base.room), packed)) : null;
+  const undoes = snapshots.length > 0;
+  const undo = undoes ? JSON.stringify(snapshots.map((each) => diff(undoBase(base?.room), each))) : null;
+  const undoDepth = undoes ? Math.min(...snapshots.map(({ depth }) => depth)) : null;
+  const command = JSON.stringify(append.command);
+  const faces = JSON.stringify(append.faces);
+  const passage = append.step.passage ? JSON.stringify(append.step.passage) : null;
+  const ending = summary && JSON.stringify(summary);
+  let bytes = bytesOf(command, faces, passage, change, undo, ending);
+
+  const practice = Number(room.settings.practice);
+  const claim: Statement = [
+    CLAIM,
+    [at, practice, bytes, code, step - 1, base?.at ?? null, mostBytes, commandId],
+  ];
+  if (deleted) return { code, claim, rest: erase(code), bytes: 0 };
+
+  const rest: Statement[] = [
+    [
+      ADD_STEP,
+      [code, duel, step, commandId, resync ? 1 : 0, command, faces, passage, change, undoDepth, undo],
+    ],
+  ];
+  if (ending) rest.push([PUT_SUMMARY, [code, duel, ending]]);
+  // A duel that has only just begun has no ending to take back.
+  else if (summary === null && (!base || base.room.duels === duel)) rest.push([DROP_SUMMARY, [code, duel]]);
+  if (!change || change.length > LONG_CHANGE || step % CHECKPOINT_STEPS === 0) {
+    const state = JSON.stringify(packed);
+    bytes += bytesOf(state);
+    rest.push(...checkpoint(room, state));
   }
-}
-
-/** The writer says how many bytes it added: none if the room has moved on, has had this command or is full. */
-export function makeWriter(db: Database): (transaction: Database, write: Write) => Promise<number> {
-  const full = db
-    .selectFrom("room_usage")
-    .select("room")
-    .where("room", "=", slot("room"))
-    .where(USED, ">=", slot("most_bytes"));
-  const sameCommand = db
-    .selectFrom("steps")
-    .select("step")
-    .where("room", "=", slot("room"))
-    .where("command_id", "=", slot("command_id"));
-  const advance = statement(
-    db
-      .updateTable("rooms")
-      .set(slots("step", "touched_at", "format", "state"))
-      .where("code", "=", slot("room"))
-      .where("step", "=", slot("previous"))
-      .where(({ not, exists }) => not(exists(sameCommand)))
-      .where(({ not, exists }) => not(exists(full))),
-  );
-  const charge = statement(
-    db
-      .updateTable("room_usage")
-      .set({
-        ...slots("practice", "state_bytes"),
-        log_bytes: sql`log_bytes + ${slot("log_bytes")}`,
-        undo_bytes: sql`undo_bytes * ${slot("keeps_undo")} + ${slot("undo_bytes")}`,
-      })
-      .where("room", "=", slot("room")),
-  );
-  const addStep = statement(
-    db
-      .insertInto("steps")
-      .values(slots("room", "duel", "step", "command_id", "format", "resync", "command", "faces", "passage")),
-  );
-  const putSnapshot = statement(
-    db
-      .insertInto("snapshots")
-      .values(slots("room", "duel", "depth", "format", "state"))
-      .onConflict((row) => row.columns(["room", "duel", "depth"]).doUpdateSet(slots("format", "state"))),
-  );
-  const dropSnapshots = statement(db.deleteFrom("snapshots").where("room", "=", slot("room")));
-  const putSummary = statement(
-    db
-      .insertInto("duels")
-      .values(slots("room", "duel", "format", "summary"))
-      .onConflict((row) => row.columns(["room", "duel"]).doUpdateSet(slots("format", "summary"))),
-  );
-  const dropSummary = statement(
-    db.deleteFrom("duels").where("room", "=", slot("room")).where("duel", "=", slot("duel")),
-  );
-
-  return async (transaction, append) => {
-    const { room, passage, snapshots, summary, resync, deleted } = append.step;
-    const { code, duels: duel } = room;
-    const row = {
-      room: code,
-      duel,
-      format: FORMAT,
-      step: room.step,
-      previous: room.step - 1,
-      touched_at: append.at,
-      state: JSON.stringify(room),
-      command_id: append.commandId,
-      most_bytes: append.mostBytes,
-      resync: resync ? 1 : 0,
-      command: JSON.stringify(append.command),
-      faces: JSON.stringify(append.faces),
-      passage: passage ? JSON.stringify(passage) : null,
-    };
-    if (!(await advance(transaction, row))) return 0;
-    if (deleted) {
-      await eraseRooms(transaction, [code]);
-      return bytesOf();
-    }
-    await addStep(transaction, row);
-    if (append.dropSnapshots) await dropSnapshots(transaction, row);
-    let undoBytes = 0;
-    for (const snapshot of snapshots) {
-      const state = JSON.stringify(snapshot);
-      undoBytes += bytesOf(state);
-      await putSnapshot(transaction, { room: code, duel, format: FORMAT, depth: snapshot.depth, state });
-    }
-    const ending = summary && JSON.stringify(summary);
-    if (ending) await putSummary(transaction, { room: code, duel, format: FORMAT, summary: ending });
-    else if (summary === null) await dropSummary(transaction, row);
-    const logBytes = bytesOf(row.command, row.faces, row.passage, ending);
-    await charge(transaction, {
-      room: code,
-      practice: Number(room.settings.practice),
-      state_bytes: bytesOf(row.state),
-      log_bytes: logBytes,
-      undo_bytes: undoBytes,
-      keeps_undo: Number(!append.dropSnapshots),
-    });
-    return logBytes + undoBytes;
-  };
+  return { code, claim, rest, bytes };
 }

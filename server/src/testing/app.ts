@@ -3,6 +3,7 @@ import { onTestFinished } from "vitest";
 import { createApp } from "../app.ts";
 import { readConfig } from "../config.ts";
 import { openDatabase } from "../store/open.ts";
+import { ROOM_TABLES } from "../store/schema.ts";
 import { connect } from "./client.ts";
 import { seatTable } from "./play.ts";
 import { removeFolder, scratchFolder } from "./process.ts";
@@ -42,7 +43,7 @@ export async function testApp({ env = {}, ...surroundings } = {}) {
     table: async (options?) => closeLater(await seatTable([url], options)),
     /** Every row of every table, to show that nothing has changed. */
     async dump() {
-      const tables = ["rooms", "steps", "snapshots", "duels"];
+      const tables = ["rooms", ...ROOM_TABLES];
       return JSON.stringify(
         await Promise.all(tables.map((name) => database.db.selectFrom(name).selectAll().execute())),
       );
