@@ -44,11 +44,21 @@ export function addressesOf(interfaces: Interfaces, host: string, port: number):
     }));
 }
 
-/** A host that names its public address has no need to tell strangers the private ones. */
+/** A name or an address that means something only on one computer or one network. */
+export function isLocalName(hostname: string): boolean {
+  const name = hostname.replace(/^\[|\]$/g, "");
+  return ipaddr.isValid(name)
+    ? ipaddr.process(name).range() !== "unicast"
+    : !name.includes(".") || name.endsWith(".local");
+}
+
 export function publicAddress(url: string): Address {
   const { hostname } = new URL(url);
-  const local = ipaddr.isValid(hostname)
-    ? ipaddr.parse(hostname).range() !== "unicast"
-    : !hostname.includes(".") || hostname.endsWith(".local");
-  return { url, label: hostname, local };
+  return { url, label: hostname, local: isLocalName(hostname) };
+}
+
+/** Where this computer itself finds a server that listens on `host`. */
+export function ownUrl(host: string, port: number, loopback = "localhost"): string {
+  if (host === "0.0.0.0" || host === "::") return `http://${loopback}:${port}`;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }

@@ -2,7 +2,7 @@ import type { AddressInfo, Server, Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
-import { type Address, addressesOf, type Interfaces, publicAddress } from "./addresses.ts";
+import type { Address, Interfaces } from "./addresses.ts";
 import { type Chance, realChance } from "./chance.ts";
 import { type Clock, systemClock } from "./clock.ts";
 import { CLIENT_DIR, type Config } from "./config.ts";
@@ -15,9 +15,11 @@ import type { Parts } from "./parts.ts";
 import { messageOf, Problem } from "./problem.ts";
 import { makeDoor } from "./rooms/door.ts";
 import { Rooms } from "./rooms/rooms.ts";
+import { Site } from "./site.ts";
 import { admit } from "./sockets/admit.ts";
 import { limitBacklogs } from "./sockets/backlog.ts";
 import { attach, makeIo, makeTransport } from "./sockets/io.ts";
+import { tellReach } from "./sockets/reach.ts";
 import { serve } from "./sockets/serve.ts";
 import { type Opened, openDatabase } from "./store/open.ts";
 import { Store } from "./store/store.ts";
@@ -37,13 +39,11 @@ export interface Surroundings {
 
 export interface App {
   port: number;
+  site: Site;
   addresses(): Address[];
   /** Answers the commands in hand, then drops every connection in a way that lets it reconnect. */
   close(): Promise<void>;
 }
-
-/** A laptop can change networks, so its addresses are trusted only this long. */
-const ADDRESSES_MS = 5000;
 
 /** How long a stop waits for a download, or for a sleeping phone to say goodbye. */
 const LINGER_MS = 1000;
@@ -79,16 +79,7 @@ export async function createApp(config: Config, surroundings: Surroundings = {})
   await store.recount();
   const io = makeIo(limits.messageBytes, config.publicUrl, pool);
 
-  let port = config.port;
-  let found: { at: number; addresses: Address[] } | undefined;
-  function addresses(): Address[] {
-    if (config.publicUrl) return [publicAddress(config.publicUrl)];
-    if (!found || clock.now() - found.at > ADDRESSES_MS) {
-      found = { at: clock.now(), addresses: addressesOf(interfaces(), config.host, port) };
-    }
-    return found.addresses;
-  }
-
+  const site = new Site(config, clock, interfaces);
   const rooms = new Rooms(
     {
       store,
@@ -96,7 +87,7 @@ export async function createApp(config: Config, surroundings: Surroundings = {})
       log,
       transport: makeTransport(io, pool !== undefined),
       chance: { ...realChance, ...surroundings.chance },
-      site: () => ({ addresses: addresses(), build: client?.build ?? null }),
+      site: () => ({ addresses: site.addresses(), build: client?.build ?? null }),
     },
     config.retentionDays,
   );
@@ -112,6 +103,7 @@ export async function createApp(config: Config, surroundings: Surroundings = {})
     limits,
     clock,
     log,
+    site,
     store,
     rooms,
     throttles,
@@ -128,6 +120,7 @@ export async function createApp(config: Config, surroundings: Surroundings = {})
     log.warn("Moves can be stored again");
     io.local.emit("trouble", null);
   });
+  if (site.twoWays) tellReach(io, parts);
   io.use(admit(parts));
   io.on("connection", (socket) => serve(parts, socket));
   io.on("step", (code, step) => rooms.hearStep(code, step));
@@ -149,12 +142,13 @@ export async function createApp(config: Config, surroundings: Surroundings = {})
   http.addHook("onClose", () => store.close());
 
   try {
-    await http.listen({ host: config.host, port });
+    await http.listen({ host: config.host, port: config.port });
   } catch (error) {
     await http.close();
     throw listenProblem(error, config);
   }
-  port = (http.server.address() as AddressInfo).port;
+  const { port } = http.server.address() as AddressInfo;
+  site.listensOn(port);
   log.debug({ host: config.host, port }, "Listening");
-  return { port, addresses, close: () => http.close() };
+  return { port, site, addresses: () => site.addresses(), close: () => http.close() };
 }

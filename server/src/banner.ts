@@ -1,10 +1,20 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Address } from "./addresses.ts";
+import type { TunnelNews } from "./tunnel.ts";
 
 /** White on black, whatever the terminal's theme: a camera needs the light border. */
 function qrCode(url: string, colour: boolean): string[] {
   const lines = renderUnicodeCompact(url, { border: 2 }).split("\n");
   return colour ? lines.map((line) => `\u001b[97;40m${line}\u001b[0m`) : lines;
+}
+
+function indented(lines: string[]): string {
+  return `\n${lines.map((line) => line && `  ${line}`).join("\n")}\n`;
+}
+
+export function tunnelNews({ url, notice, said }: TunnelNews): string {
+  const lines = notice ? notice.split(/(?<=\.) /) : [`Players elsewhere can join at ${url}`];
+  return indented([...lines, ...(said ? [`cloudflared said: ${said}`] : [])]).trimEnd();
 }
 
 export function banner(url: string, addresses: Address[], store: string, colour: boolean): string {
@@ -19,5 +29,5 @@ export function banner(url: string, addresses: Address[], store: string, colour:
     "",
     `Rooms are kept in ${store}. Press Ctrl+C to stop.`,
   ];
-  return `\n${lines.map((line) => line && `  ${line}`).join("\n")}\n`;
+  return indented(lines);
 }

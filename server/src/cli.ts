@@ -24,6 +24,7 @@ const program: Command = new Command("standoff")
   .option("--host <address>", "the address to listen on (default: 0.0.0.0, every network)")
   .option("--data-dir <folder>", `where rooms are kept (default: ${DEFAULT_DATA_DIR ?? "none"})`)
   .option("--public-url <url>", "the address that players use, behind a proxy or a tunnel")
+  .option("--share", "open a tunnel with cloudflared, for players who are elsewhere")
   .addHelpText("after", SETTINGS)
   .action(() => serveCommand(readConfig(program.opts(), process.env)));
 

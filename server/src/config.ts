@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import proxyAddr from "@fastify/proxy-addr";
 import { z } from "zod";
@@ -77,8 +78,18 @@ const configSchema = z.object({
     .optional(),
 });
 
-export type Config = z.output<typeof configSchema>;
-export type Flags = Partial<Record<"port" | "host" | "dataDir" | "publicUrl", string>>;
+export type Config = z.output<typeof configSchema> & { share: boolean };
+export type Flags = Partial<Record<"port" | "host" | "dataDir" | "publicUrl", string>> & { share?: boolean };
+
+/** The tunnel connects from this computer: from loopback, or from the one address that Standoff listens on. */
+function withTunnel(config: Config): Config {
+  if (config.publicUrl)
+    throw new Problem(
+      "--share gets an address of its own. Leave out either --share or --public-url (PUBLIC_URL).",
+    );
+  const own = isIP(config.host) ? [config.host] : [];
+  return { ...config, trustProxy: [...config.trustProxy, "loopback", ...own] };
+}
 
 /** A flag wins over its variable, and a blank value is no value. */
 export function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Config {
@@ -101,5 +112,7 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Config {
   if (!result.success) throw new Problem(`${result.error.issues[0]?.message}.`);
   if (!result.data.dataDir && !result.data.databaseUrl)
     throw new Problem("This account has no home folder to keep rooms in. Name a folder with --data-dir.");
-  return result.data;
+  // It has no variable, so that nothing inherited can put a table on the internet.
+  const config = { ...result.data, share: flags.share === true };
+  return config.share ? withTunnel(config) : config;
 }

@@ -5,6 +5,7 @@ import type { ServerLimits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Door } from "./rooms/door.ts";
 import type { Rooms } from "./rooms/rooms.ts";
+import type { Site } from "./site.ts";
 import type { Store } from "./store/store.ts";
 import type { Throttles } from "./throttle.ts";
 
@@ -14,6 +15,7 @@ export interface Parts {
   limits: ServerLimits;
   clock: Clock;
   log: Logger;
+  site: Site;
   store: Store;
   rooms: Rooms;
   door: Door;

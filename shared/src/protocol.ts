@@ -78,6 +78,16 @@ export interface Welcome {
   build: string | null;
 }
 
+/** From a server that has both a public address and its own network's. It stands in for the welcome's addresses. */
+export interface Reach {
+  /** The private ones are sent only to screens on that network. */
+  addresses: Welcome["addresses"];
+  /** Which of them works from anywhere; null while a tunnel has given none. */
+  publicUrl: string | null;
+  /** For the GM: what is wrong with the tunnel, and what to do. */
+  notice: string | null;
+}
+
 /** One for every step, so a gap in the numbers means that something was missed. */
 export interface Update {
   step: number;
@@ -98,6 +108,7 @@ export interface ServerEvents {
   presence(presence: Presence): void;
   /** The server cannot store moves; null once it can again. */
   trouble(message: string | null): void;
+  reach(reach: Reach): void;
   /** The room has been deleted. */
   closed(): void;
 }
