@@ -34,6 +34,9 @@ importers:
       happy-dom:
         specifier: ^21.0.4
         version: 21.0.4
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

@@ -17,14 +17,26 @@ function mocking(folder: string): string[] {
 /** Each of these is loaded afresh. */
 const ISOLATED = ["shared/src", "server/src", "client/src"].flatMap(mocking);
 
-/** Importing the rules takes longer than most files' tests do, so the rest share what they import. */
-const SHARING = { isolate: false, exclude: ISOLATED };
+/** Importing the rules takes longer than most files' tests do, so the rest share what they import, and Node loads it. */
+const SHARING = {
+  isolate: false,
+  exclude: ISOLATED,
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
+
+const NODE_FLAGS = [
+  `--import=${new URL("scripts/test-register.mjs", import.meta.url)}`,
+  // The rules make much short-lived garbage, and no core is idle to help collect it.
+  "--max-semi-space-size=64",
+  "--single-threaded-gc",
+];
 
 function project(name: string, include: string[], options = {}) {
   return {
     plugins: [foundryMacros()],
     test: {
       name,
+      execArgv: NODE_FLAGS,
       include,
       // Other style sheets load as empty, but the painter reads this one.
       css: { include: [/palette\.css/] },
@@ -40,9 +52,9 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      // Each project compiles the sources for itself, so there are as few as can be.
       project("node", ["{shared,server,client}/src/**/*.test.{ts,tsx}"], SHARING),
-      project("isolated", ISOLATED),
+      // Only Vitest's own runner can mock a module, and none in `shared` is mocked.
+      project("isolated", ISOLATED, { server: { deps: { external: [/\/shared\/src\//] } } }),
       project("dom", ["e2e/dom/*.test.ts"], { ...SHARING, environment: "happy-dom" }),
     ],
   },
