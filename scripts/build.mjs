@@ -16,6 +16,16 @@ const { values, positionals } = parseArgs({
 const root = resolve(import.meta.dirname, "..");
 const out = resolve(root, positionals[0] ?? "dist");
 
+const FOR_NODE = {
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  // The bundled CommonJS packages still call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+};
+
 /** Browsers ask for brotli only over HTTPS, so a table's Wi-Fi needs gzip too. */
 async function compress(file) {
   const content = await readFile(file);
@@ -23,6 +33,26 @@ async function compress(file) {
   const quality = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
   await writeFile(`${file}.br`, await promisify(brotliCompress)(content, quality));
   await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+}
+
+/** What the server needs to send the join form in the HTML. It serves nothing from a folder with a dot. */
+function buildFirstPaint(outDir) {
+  const options = (name) => ({
+    entryPoints: [resolve(root, "client/src/first-paint", name)],
+    outdir: resolve(outDir, ".first-paint"),
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    minify: true,
+  });
+  return Promise.all([
+    bundle({ ...options("early.ts"), target: "es2020" }),
+    bundle({
+      ...options("render.tsx"),
+      ...FOR_NODE,
+      loader: { ".css": "empty", ".svg": "empty" },
+      define: { "process.env.NODE_ENV": '"production"' },
+    }),
+  ]);
 }
 
 async function buildPages() {
@@ -33,6 +63,7 @@ async function buildPages() {
     /\.(js|css|svg|webmanifest)$/.test(name),
   );
   await Promise.all(texts.map((name) => compress(resolve(outDir, name))));
+  await buildFirstPaint(outDir);
 }
 
 function buildServer() {
@@ -40,12 +71,8 @@ function buildServer() {
     entryPoints: [resolve(root, "server/src/cli.ts")],
     outfile: resolve(out, "cli.js"),
     bundle: true,
-    platform: "node",
-    target: "node20",
-    format: "esm",
+    ...FOR_NODE,
     external: ["@photostructure/sqlite", "pg-native"],
-    // The bundled CommonJS packages still call `require` for Node's own modules.
-    banner: { js: 'import { createRequire as r } from "node:module"; const require = r(import.meta.url);' },
   });
 }
 

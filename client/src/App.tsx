@@ -2,7 +2,7 @@ import { parseCode } from "@standoff/shared/room/code";
 import { lazy, type ReactElement, Suspense } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { Route, Switch, useLocation, useSearchParams } from "wouter";
-import { PlayerScreen } from "./screens/player/PlayerScreen.tsx";
+import { type Arrival, PlayerScreen } from "./screens/player/PlayerScreen.tsx";
 import { Crash } from "./ui/Crash.tsx";
 import { Loading } from "./ui/Loading.tsx";
 import { Notice } from "./ui/Notice.tsx";
@@ -30,11 +30,11 @@ function NotFound(): ReactElement {
   );
 }
 
-function RoomRoutes({ code }: { code: string }): ReactElement {
+function RoomRoutes({ code, arrival }: { code: string; arrival?: Arrival }): ReactElement {
   return (
     <Switch>
       <Route path="/r/:code">
-        <PlayerScreen code={code} />
+        <PlayerScreen code={code} arrival={arrival} />
       </Route>
       <Route path="/r/:code/gm">
         <GmScreen code={code} />
@@ -64,7 +64,7 @@ function Clear(): ReactElement {
   return <div className="overlay" />;
 }
 
-export function App(): ReactElement {
+export function App({ arrival }: { arrival?: Arrival }): ReactElement {
   const [path] = useLocation();
   const code = parseCode(path.split("/")[2] ?? "");
   const [search] = useSearchParams();
@@ -73,7 +73,13 @@ export function App(): ReactElement {
   return (
     <ErrorBoundary FallbackComponent={onAir ? Clear : Crash} resetKeys={[path]}>
       <Suspense fallback={onAir ? <Clear /> : <Loading />}>
-        {path === "/" ? <HomeScreen /> : code ? <RoomRoutes key={code} code={code} /> : <NotFound />}
+        {path === "/" ? (
+          <HomeScreen />
+        ) : code ? (
+          <RoomRoutes key={code} code={code} arrival={arrival} />
+        ) : (
+          <NotFound />
+        )}
       </Suspense>
     </ErrorBoundary>
   );

@@ -1,4 +1,5 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
+import { resolve } from "node:path";
 import { build } from "../../server/src/testing/process.ts";
 import { figure, printTable } from "./figures.ts";
 import { ageing } from "./rows/age.ts";
@@ -30,11 +31,14 @@ const WITH_PAGES = ["phone", "stage"];
 
 const args = process.argv.slice(2);
 const quick = args.includes("--quick");
-const asked = args.filter((arg) => arg !== "--quick");
+/** Another build's `cli.js`, which the rows that can will measure in the same run. */
+const against = args.find((arg) => arg.startsWith("--against="));
+const other = against && resolve(against.slice("--against=".length));
+const asked = args.filter((arg) => arg !== "--quick" && arg !== against);
 const unknown = asked.find((arg) => !Object.hasOwn(ROWS, arg));
 if (unknown) {
   console.error(
-    `There is no "${unknown}". Give --quick, or any of these rows: ${Object.keys(ROWS).join(", ")}.`,
+    `There is no "${unknown}". Give --quick, --against=CLI, or any of these rows: ${Object.keys(ROWS).join(", ")}.`,
   );
   process.exit(2);
 }
@@ -51,7 +55,7 @@ const targets = [];
 for (const name of names) {
   const began = performance.now();
   try {
-    targets.push(...(await ROWS[name]({ cli, quick })));
+    targets.push(...(await ROWS[name]({ cli, quick, other })));
   } catch (error) {
     // The run fails, but the other rows are still worth having.
     console.error(`The ${name} row failed.`, error);

@@ -2,6 +2,7 @@ import { lazy, type ReactElement } from "react";
 import { useView } from "../connection/context.tsx";
 import type { ButtonProps } from "../ui/Button.tsx";
 import type { BringOptions } from "./bring/useArrival.ts";
+import { BRING_LABEL } from "./bring-label.ts";
 import { Opener } from "./Opener.tsx";
 import { useRemembered } from "./remembered.ts";
 
@@ -17,7 +18,7 @@ interface Props extends Omit<ButtonProps, "name">, BringOptions {
 export function BringButton({ name, replace, onDone, ...button }: Props): ReactElement {
   const { you, billing, code } = useView("you", "billing", "code");
   const gm = you.role === "gm";
-  const label = gm ? "Make or import a character" : "Bring your own character";
+  const label = gm ? "Make or import a character" : BRING_LABEL;
   const known = useRemembered(
     ({ characters }) =>
       characters.find(({ draft, home }) => draft.game === billing.game && home?.code !== code)?.draft.name,

@@ -2,6 +2,7 @@ import type { Temperament } from "@standoff/shared/engine/character";
 import type { SystemId } from "@standoff/shared/systems/catalogue";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
+import { KNOWN_ROOMS_KEY } from "./storage-keys.ts";
 
 /** `crypto.randomUUID` is missing on plain HTTP, but this is not. */
 export function randomHex(bytes: number): string {
@@ -28,7 +29,7 @@ export interface KnownRoom {
 }
 
 export const useKnownRooms = create<{ rooms: Record<string, KnownRoom> }>()(
-  persist(() => ({ rooms: {} }), { name: "standoff.rooms", version: 1 }),
+  persist(() => ({ rooms: {} }), { name: KNOWN_ROOMS_KEY, version: 1 }),
 );
 
 /** Another tab may have written since this one loaded, and must not be overwritten. */

@@ -23,7 +23,7 @@ export function isDeadEnd(rejection: LinkState["rejection"]): boolean {
   return rejection ? rejection.cause in DEAD_ENDS : false;
 }
 
-function Gate({ children }: { children: ReactNode }): ReactElement {
+function Gate({ eager, children }: Pick<Props, "eager" | "children">): ReactElement {
   const rejection = useLinkState((state) => state.rejection);
   const loaded = useLinkState((state) => state.view !== undefined);
   const slow = useLasting(!loaded, SLOW_AFTER_MS);
@@ -40,13 +40,17 @@ function Gate({ children }: { children: ReactNode }): ReactElement {
       </Notice>
     );
   }
-  if (!loaded) {
-    const unreachable = slow ? "The server is not answering. Check your Wi-Fi. Still trying…" : undefined;
-    return <Loading>{rejection?.message ?? unreachable}</Loading>;
-  }
+  const delay =
+    rejection?.message ?? (slow ? "The server is not answering. Check your Wi-Fi. Still trying…" : undefined);
+  if (!loaded && !eager) return <Loading>{delay}</Loading>;
   return (
     <>
-      <Banners />
+      {loaded && <Banners />}
+      {!loaded && delay && (
+        <div className="banners">
+          <p role="status">{delay}</p>
+        </div>
+      )}
       {children}
       <Refusal />
     </>
@@ -56,14 +60,16 @@ function Gate({ children }: { children: ReactNode }): ReactElement {
 interface Props {
   code: string;
   token?: string;
+  /** Its children can do without a view, and are rendered at once. */
+  eager?: boolean;
   children: ReactNode;
 }
 
 /** Connects to a room, and renders its children once there is a view. */
-export function RoomGate({ code, token, children }: Props): ReactElement {
+export function RoomGate({ code, token, eager, children }: Props): ReactElement {
   return (
     <RoomLink code={code} token={token}>
-      <Gate>{children}</Gate>
+      <Gate eager={eager}>{children}</Gate>
     </RoomLink>
   );
 }

@@ -1,9 +1,11 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { testApp } from "../testing/app.ts";
 import { openRoom } from "../testing/client.ts";
 import { build } from "../testing/process.ts";
+import { loadJoinPage } from "./join-page.ts";
 import { previewTags } from "./preview.ts";
 
 let built;
@@ -120,4 +122,39 @@ test("metrics need their token, and count commands by result", async () => {
       "standoff_store_up 1",
     ]),
   );
+});
+
+test("an open room's page brings its join form, under a policy that names each inline part", async () => {
+  const app = await testApp({ clientDir });
+  const { code, gmToken } = await openRoom(app.url, "quickdraw");
+  const response = await fetch(`${app.url}/r/${code}`);
+  const html = await response.text();
+  const policy = response.headers.get("content-security-policy");
+
+  expect(html).toMatch(new RegExp(`<b>${code}</b>.*Quickdraw.*<form class="join-form">`));
+  expect(response.headers.get("content-encoding")).toBe("gzip");
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toContain("unsafe");
+  expect(html).not.toContain(" style=");
+  for (const tag of ["script", "style"]) {
+    const [, text] = new RegExp(`<${tag}>(.*?)</${tag}>`, "s").exec(html);
+    expect(policy).toContain(
+      `${tag}-src 'self' 'sha256-${createHash("sha256").update(text).digest("base64")}'`,
+    );
+  }
+
+  const hasForm = async (path) => (await (await fetch(`${app.url}/r/${path}`)).text()).includes("<form");
+  expect([await hasForm(`${code}/watch`), await hasForm("ZZZZZZ")]).toEqual([false, false]);
+  await (await app.connect(code, gmToken)).must({ type: "changeSettings", settings: { locked: true } });
+  expect(await hasForm(code)).toBe(false);
+});
+
+test("a GM's words in the join page stay text", async () => {
+  const page = await loadJoinPage(clientDir, readFileSync(join(clientDir, "index.html"), "utf8"));
+  const billing = { name: `"><img src=x>$&`, game: "d6", backdrop: "street" };
+
+  const html = page.html({ code: "ABCDEF", billing, hasSeats: false });
+
+  expect(html).not.toContain("<img");
+  expect(html).toContain("&quot;&gt;&lt;img src=x&gt;$&amp;</p>");
 });

@@ -1,12 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import serveStatic from "@fastify/static";
-import { summaryOf } from "@standoff/shared/room/present";
-import type { RoomSummary } from "@standoff/shared/room/view";
+import { doorwayOf } from "@standoff/shared/room/doorway";
+import { summaryOf, viewFor } from "@standoff/shared/room/present";
+import type { Room } from "@standoff/shared/room/room";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Parts } from "../parts.ts";
 import { hostOf } from "./headers.ts";
+import { type JoinPage, loadJoinPage } from "./join-page.ts";
 import { previewTags } from "./preview.ts";
+
+const JOIN_ROUTE = "/r/:code";
 
 export interface Client {
   folder: string;
@@ -31,19 +37,35 @@ export async function pages(
   { config, door, throttles }: Parts,
   client: Client | undefined,
 ): Promise<void> {
-  function page(request: FastifyRequest, reply: FastifyReply, room?: RoomSummary): FastifyReply {
+  let joinPage: Promise<JoinPage> | undefined;
+
+  async function htmlFor(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    { folder, html }: Client,
+    room?: Room,
+  ): Promise<string> {
+    // Until the script has run, a stream would be covered by the page's dark ground.
+    if (/\/watch\?(.*&)?overlay\b/.test(request.url))
+      return html.replace('<div id="root">', '$&<div class="overlay"></div>');
+    if (!room || room.settings.locked || request.routeOptions.url !== JOIN_ROUTE) return html;
+    joinPage ??= loadJoinPage(folder, html);
+    const form = await joinPage;
+    reply.header("content-security-policy", `${reply.getHeader("content-security-policy")};${form.policy}`);
+    return form.html(doorwayOf(viewFor(room, { role: "spectator" })));
+  }
+
+  async function page(request: FastifyRequest, reply: FastifyReply, room?: Room): Promise<FastifyReply> {
     if (!client)
       return reply.code(404).send({ message: "The pages have not been built. Run the start script." });
     const origin = config.publicUrl ?? `${request.protocol}://${hostOf(request.raw) ?? "localhost"}`;
-    // Until the script has run, a stream would be covered by the page's dark ground.
-    const onAir = /\/watch\?(.*&)?overlay\b/.test(request.url);
-    const html = onAir
-      ? client.html.replace('<div id="root">', '$&<div class="overlay"></div>')
-      : client.html;
-    return reply
-      .type("text/html; charset=utf-8")
-      .header("cache-control", "no-cache")
-      .send(html.replace("<!--preview-->", () => previewTags(origin, room)));
+    const html = (await htmlFor(request, reply, client, room)).replace("<!--preview-->", () =>
+      previewTags(origin, room && summaryOf(room)),
+    );
+    reply.type("text/html; charset=utf-8").headers({ "cache-control": "no-cache", vary: "accept-encoding" });
+    return /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(request.headers["accept-encoding"] ?? "")
+      ? reply.header("content-encoding", "gzip").send(await promisify(gzip)(html))
+      : reply.send(html);
   }
 
   async function roomPage(
@@ -52,11 +74,11 @@ export async function pages(
   ): Promise<FastifyReply> {
     // Whatever keeps the room shut, the page must load: its socket is told why, and it says so.
     const live = await door(request.params.code, throttles.addressOf(request.raw)).catch(() => undefined);
-    return page(request, reply.header("x-robots-tag", "noindex"), live && summaryOf(live.room));
+    return page(request, reply.header("x-robots-tag", "noindex"), live?.room);
   }
 
   http.get("/", async (request, reply) => page(request, reply));
-  http.get("/r/:code", roomPage);
+  http.get(JOIN_ROUTE, roomPage);
   http.get("/r/:code/*", roomPage);
   http.setNotFoundHandler(async (request, reply) =>
     request.method === "GET" && request.headers.accept?.includes("text/html")

@@ -1,131 +1,123 @@
 import { inkOf } from "@standoff/shared/ink";
-import { LIMITS } from "@standoff/shared/limits";
 import type { CommandInput } from "@standoff/shared/room/command";
-import type { SeatId } from "@standoff/shared/room/room";
-import { type ReactElement, useId, useRef, useState } from "react";
-import { Link } from "wouter";
+import { type Doorway, doorwayOf } from "@standoff/shared/room/doorway";
+import type { SeatView } from "@standoff/shared/room/view";
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { Backdrop } from "../../art/Backdrop.tsx";
-import { BringButton } from "../../characters/BringButton.tsx";
-import { useLink, useView } from "../../connection/context.tsx";
-import { Button } from "../../ui/Button.tsx";
+import { useLink, useLinkState } from "../../connection/context.tsx";
 import { useSubmit } from "../../ui/useSubmit.ts";
 import { useTitle } from "../../ui/useTitle.ts";
-import { ClaimSeat } from "./ClaimSeat.tsx";
 import { useCandidates } from "./candidates.ts";
-import { Posters } from "./Posters.tsx";
-import "./join.css";
+import { JoinPage } from "./JoinPage.tsx";
 
-/** `unseated` is for a device that had a seat a moment ago. */
-export function Join({ unseated }: { unseated: boolean }): ReactElement {
-  const link = useLink();
-  const { code, billing, settings, seats, you } = useView("code", "billing", "settings", "seats", "you");
-  const browsing = useCandidates();
-  const id = useId();
-  const input = useRef<HTMLInputElement>(null);
-  const [name, setName] = useState("");
-  const [nameless, setNameless] = useState(false);
-  const [claiming, setClaiming] = useState(you.role === "spectator" && you.claim !== undefined);
-  useTitle(`Join room ${code}`);
+type Extras = typeof import("./join-extras.ts");
 
-  // A phone that has just died still counts as here, so even a namesake who is present is offered.
+/** Not `lazy`: the server draws the page without them, and a boundary of their own would not hydrate. */
+function useExtras(): Extras | undefined {
+  const [extras, setExtras] = useState<Extras>();
+  useEffect(() => {
+    import("./join-extras.ts").then(setExtras, (error) =>
+      setExtras(() => {
+        throw error;
+      }),
+    );
+  }, []);
+  return extras;
+}
+
+/** A phone that has just died still counts as here, so even a namesake who is present is offered. */
+function namesakeOf(name: string, seats: SeatView[] = []): SeatView | undefined {
   const ink = inkOf(name).toLowerCase();
-  const lost = ink ? seats.find((seat) => inkOf(seat.name).toLowerCase() === ink) : undefined;
+  return ink ? seats.find((seat) => inkOf(seat.name).toLowerCase() === ink) : undefined;
+}
 
-  function claim(seat: SeatId): void {
-    setClaiming(true);
-    link.send({ type: "claimSeat", seat });
-  }
+interface Props {
+  /** Stands in for the view until there is one. */
+  sent: Doorway | undefined;
+  unseated: boolean;
+  onTyping(): void;
+}
+
+export function Join({ sent, unseated, onTyping }: Props): ReactElement {
+  const link = useLink();
+  const view = useLinkState((state) => state.view);
+  const doorway = view ? doorwayOf(view) : (sent as Doorway);
+  const browsing = useCandidates();
+  const loaded = useExtras();
+  const extras = view && loaded;
+  const field = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState(window.sentForm?.typed ?? "");
+  const [problem, setProblem] = useState<"nameless" | "taken">();
+  /** The name at a tap that came before the view. */
+  const [tapped, setTapped] = useState<string>();
+  const asked = view?.you.role === "spectator" && view.you.claim !== undefined;
+  const [claiming, setClaiming] = useState<boolean>();
+  if (view && claiming === undefined) setClaiming(asked);
+  const namesake = namesakeOf(name, view?.seats);
+  useTitle(`Join room ${doorway.code}`);
 
   const [busy, send] = useSubmit((command: CommandInput) => link.send(command), { lastWins: true });
-  function join(): void {
-    setNameless(ink === "");
-    if (ink === "") input.current?.focus();
-    else send({ type: "join", name, source: browsing.shown?.source });
+  function join(as: string): void {
+    if (inkOf(as) === "") {
+      setProblem("nameless");
+      setTapped(undefined);
+      field.current?.focus();
+    } else if (view) send({ type: "join", name: as, source: browsing.shown?.source });
+    else setTapped(as);
   }
 
+  function submit(): void {
+    if (namesake) {
+      setClaiming(true);
+      link.send({ type: "claimSeat", seat: namesake.id });
+    } else join(name);
+  }
+
+  useLayoutEffect(() => {
+    const early = window.sentForm;
+    if (!early || !field.current) return;
+    early.release();
+    const { value } = field.current;
+    setName(value);
+    // A tap on an empty form is stale once a name has been begun.
+    if (early.tapped !== undefined && (inkOf(early.tapped) !== "" || value === early.tapped))
+      join(early.tapped);
+  });
+
+  useLayoutEffect(() => {
+    if (!view || tapped === undefined) return;
+    setTapped(undefined);
+    // The player has yet to be offered the choice between that seat and a new one.
+    if (namesakeOf(tapped, view.seats)) setProblem("taken");
+    else if (!view.settings.locked) join(tapped);
+  });
+
+  const typing = extras !== undefined && name !== "";
+  useEffect(() => {
+    if (typing) onTyping();
+  }, [typing, onTyping]);
+
   return (
-    <main className="join">
-      <Backdrop name={billing.backdrop} className="join-backdrop" />
-      <header className="join-head">
-        <h1>Standoff</h1>
-        <p>
-          <span className="eyebrow">
-            Room <b>{code}</b>
-          </span>{" "}
-          {billing.name}
-        </p>
-      </header>
-      <Posters {...browsing} name={name} />
-      <form
-        className="join-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (lost) claim(lost.id);
-          else join();
-        }}
-      >
-        {unseated && (
-          <p className="problem" role="alert">
-            Your seat was removed, or moved to another device.
-          </p>
-        )}
-        {settings.locked ? (
-          <div className="join-locked" role="status">
-            <h2>This room is locked</h2>
-            <p className="muted">Ask the GM to unlock it. You can still watch, or get your own seat back.</p>
-          </div>
-        ) : (
-          <>
-            <label className="eyebrow" htmlFor={id}>
-              What do they call you?
-            </label>
-            <input
-              id={id}
-              ref={input}
-              className="field"
-              dir="auto"
-              autoComplete="nickname"
-              autoCapitalize="words"
-              enterKeyHint="go"
-              spellCheck={false}
-              maxLength={LIMITS.name}
-              aria-invalid={nameless}
-              aria-describedby={nameless ? `${id}-problem` : undefined}
-              value={name}
-              onChange={(event) => {
-                setName(event.target.value);
-                setNameless(false);
-              }}
-            />
-            {nameless && (
-              <p id={`${id}-problem`} className="problem" role="alert">
-                Type a name first.
-              </p>
-            )}
-            <Button kind="primary" type="submit" aria-busy={busy}>
-              {lost ? "Take my seat back" : "Step into the street"}
-            </Button>
-            {lost ? (
-              <Button onClick={() => join()}>
-                I am a different <bdi>{lost.name}</bdi>
-              </Button>
-            ) : (
-              <BringButton name={name} />
-            )}
-          </>
-        )}
-        <div className="join-ways">
-          {seats.length > 0 && (
-            <Button kind="link" onClick={() => setClaiming(true)}>
-              I already have a seat
-            </Button>
-          )}
-          <Link className="button button-link" href={`/r/${code}/watch`}>
-            Just watch
-          </Link>
-        </div>
-      </form>
-      {claiming && <ClaimSeat onClose={() => setClaiming(false)} />}
-    </main>
+    <JoinPage
+      doorway={doorway}
+      backdrop={view && <Backdrop name={view.billing.backdrop} className="join-backdrop" />}
+      posters={extras && <extras.Posters {...browsing} name={name} />}
+      bring={extras && <extras.BringButton name={name} />}
+      dialog={extras && claiming && <extras.ClaimSeat onClose={() => setClaiming(false)} />}
+      unseated={unseated}
+      locked={view?.settings.locked}
+      field={field}
+      name={name}
+      problem={problem}
+      namesake={namesake?.name}
+      busy={busy || tapped !== undefined}
+      onName={(typed) => {
+        setName(typed);
+        setProblem(undefined);
+      }}
+      onSubmit={submit}
+      onJoinAnyway={() => join(name)}
+      onClaim={extras && (() => setClaiming(true))}
+    />
   );
 }

@@ -1,32 +1,54 @@
+import type { Doorway } from "@standoff/shared/room/doorway";
 import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
 import { useSearchParams } from "wouter";
-import { useView } from "../../connection/context.tsx";
+import { useLinkState } from "../../connection/context.tsx";
 import { rememberRoom, seatToken } from "../../connection/tokens.ts";
 import { Loading } from "../../ui/Loading.tsx";
 import { RoomGate } from "../../ui/RoomGate.tsx";
 import { Join } from "./Join.tsx";
 
-// The lobby and the stage are fetched once there is a seat, so that joining is quick on a slow link.
+// The lobby and the stage are fetched once a name is being typed, so that the form is quick on a slow link.
 const Seated = lazy(async () => ({ default: (await import("./Seated.tsx")).Seated }));
 
-function Room(): ReactElement {
-  const { code, system, you } = useView("code", "system", "you");
-  const seated = you.role === "player";
-  const [hasSat, setHasSat] = useState(seated);
-  if (seated && !hasSat) setHasSat(true);
-  useEffect(() => rememberRoom(code, { system }), [code, system]);
-  return <Suspense fallback={<Loading />}>{seated ? <Seated /> : <Join unseated={hasSat} />}</Suspense>;
+function fetchSeated(): void {
+  // A failure is shown if the screen is ever needed.
+  import("./Seated.tsx").catch(() => {});
 }
 
-export function PlayerScreen({ code }: { code: string }): ReactElement | null {
+/** A join form that came in the HTML, and the token with which this device will join. */
+export interface Arrival {
+  doorway: Doorway;
+  token: string;
+}
+
+function Room({ code, sent }: { code: string; sent: Doorway | undefined }): ReactElement {
+  const system = useLinkState(({ view }) => view?.system);
+  const seated = useLinkState(({ view }) => view?.you.role === "player");
+  const [hasSat, setHasSat] = useState(seated);
+  if (seated && !hasSat) setHasSat(true);
+  useEffect(() => {
+    if (system) rememberRoom(code, { system });
+  }, [code, system]);
+  if (!seated) return <Join sent={sent} unseated={hasSat} onTyping={fetchSeated} />;
+  return (
+    <Suspense fallback={<Loading />}>
+      <Seated />
+    </Suspense>
+  );
+}
+
+export function PlayerScreen({ code, arrival }: { code: string; arrival?: Arrival }): ReactElement | null {
   const slot = useSearchParams()[0].get("seat") || undefined;
-  const [token, setToken] = useState<string>();
+  // Whoever comes back from another screen may have a seat by now, and must not see the form.
+  const [sent] = useState(window.sentForm && arrival);
+  const [token, setToken] = useState(sent?.token);
   // Not while rendering, since it writes to a store.
   useEffect(() => setToken(seatToken(code, slot)), [code, slot]);
   if (!token) return null;
+  const doorway = token === sent?.token ? sent.doorway : undefined;
   return (
-    <RoomGate key={token} code={code} token={token}>
-      <Room />
+    <RoomGate key={token} code={code} token={token} eager={doorway !== undefined}>
+      <Room code={code} sent={doorway} />
     </RoomGate>
   );
 }

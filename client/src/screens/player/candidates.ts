@@ -2,7 +2,7 @@ import type { Source } from "@standoff/shared/room/command";
 import type { RoomView } from "@standoff/shared/room/view";
 import { useState } from "react";
 import type { Likeness } from "../../art/Bust.tsx";
-import { useView } from "../../connection/context.tsx";
+import { useLinkState } from "../../connection/context.tsx";
 
 /** A character that a player could take. */
 export interface Candidate {
@@ -71,12 +71,13 @@ function firstShown(
   return free[picking.findIndex(({ id }) => id === you.seat)] ?? free[0];
 }
 
-/** The poster on show stays put while others join, unless its character has gone. */
+/** The poster on show stays put while others join, unless its character has gone. Before the view, there is none. */
 export function useCandidates(): Browsing {
-  const view = useView("you", "seats", "roster", "billing", "offers");
-  const candidates = candidatesOf(view);
+  const view = useLinkState((state) => state.view);
+  const candidates = view ? candidatesOf(view) : [];
   const [id, show] = useState<string>();
-  const shown = candidates.find((each) => each.id === id) ?? firstShown(view, candidates) ?? candidates[0];
+  const shown =
+    candidates.find((each) => each.id === id) ?? (view && firstShown(view, candidates)) ?? candidates[0];
   if (shown?.id !== id) show(shown?.id);
   const index = shown ? candidates.indexOf(shown) : 0;
   return { candidates, shown, turn: (by) => show(candidates.at((index + by) % candidates.length)?.id) };
