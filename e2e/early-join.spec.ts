@@ -1,3 +1,4 @@
+import { ENTER } from "./support/labels.ts";
 import { holdSeat, setTable } from "./support/seats.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -25,7 +26,7 @@ test("the join form works before the app has come, and is kept when it does", as
   const page = await device("phone", { reducedMotion: "reduce" });
   const url = `${app.url}/r/${code}`;
   const field = page.getByLabel("What do they call you?");
-  const button = page.getByRole("button", { name: "Step into the street" });
+  const button = page.getByRole("button", { name: ENTER });
 
   await test.step("what is being typed stays, and a name that is taken joins nobody", async () => {
     const letIn = await openWithoutApp(page, `${url}?seat=2`);

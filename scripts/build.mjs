@@ -16,16 +16,6 @@ const { values, positionals } = parseArgs({
 const root = resolve(import.meta.dirname, "..");
 const out = resolve(root, positionals[0] ?? "dist");
 
-const FOR_NODE = {
-  platform: "node",
-  target: "node20",
-  format: "esm",
-  // The bundled CommonJS packages still call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
-};
-
 /** Browsers ask for brotli only over HTTPS, so a table's Wi-Fi needs gzip too. */
 async function compress(file) {
   const content = await readFile(file);
@@ -36,21 +26,32 @@ async function compress(file) {
 }
 
 /** What the server needs to send the join form in the HTML. It serves nothing from a folder with a dot. */
-function buildFirstPaint(outDir) {
-  const options = (name) => ({
-    entryPoints: [resolve(root, "client/src/first-paint", name)],
-    outdir: resolve(outDir, ".first-paint"),
-    outExtension: { ".js": ".mjs" },
-    bundle: true,
-    minify: true,
-  });
+function buildFirstPaint(build, pages) {
+  const source = resolve(root, "client/src/first-paint");
+  const outDir = resolve(pages, ".first-paint");
   return Promise.all([
-    bundle({ ...options("early.ts"), target: "es2020" }),
     bundle({
-      ...options("render.tsx"),
-      ...FOR_NODE,
-      loader: { ".css": "empty", ".svg": "empty" },
+      entryPoints: [resolve(source, "early.ts")],
+      outfile: resolve(outDir, "early.js"),
+      bundle: true,
+      minify: true,
+      target: "es2020",
+    }),
+    build({
+      configFile: false,
+      root: resolve(root, "client"),
+      logLevel: "warn",
+      publicDir: false,
       define: { "process.env.NODE_ENV": '"production"' },
+      oxc: { jsx: { development: false } },
+      ssr: { noExternal: true },
+      build: {
+        ssr: resolve(source, "render.tsx"),
+        outDir,
+        emptyOutDir: false,
+        minify: true,
+        rolldownOptions: { output: { entryFileNames: "render.mjs" }, checks: { bundlerTimings: false } },
+      },
     }),
   ]);
 }
@@ -63,7 +64,7 @@ async function buildPages() {
     /\.(js|css|svg|webmanifest)$/.test(name),
   );
   await Promise.all(texts.map((name) => compress(resolve(outDir, name))));
-  await buildFirstPaint(outDir);
+  await buildFirstPaint(build, outDir);
 }
 
 function buildServer() {
@@ -71,8 +72,12 @@ function buildServer() {
     entryPoints: [resolve(root, "server/src/cli.ts")],
     outfile: resolve(out, "cli.js"),
     bundle: true,
-    ...FOR_NODE,
+    platform: "node",
+    target: "node20",
+    format: "esm",
     external: ["@photostructure/sqlite", "pg-native"],
+    // The bundled CommonJS packages still call `require` for Node's own modules.
+    banner: { js: 'import { createRequire as r } from "node:module"; const require = r(import.meta.url);' },
   });
 }
 

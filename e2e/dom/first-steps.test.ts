@@ -1,6 +1,7 @@
 import { CATALOGUE, SYSTEM_IDS } from "@standoff/shared/systems/catalogue";
 import { expect, test } from "vitest";
 import { expectText, fill, find, press, screen, table, waitFor } from "../support/dom.ts";
+import { ENTER } from "../support/labels.ts";
 
 test.each(SYSTEM_IDS)(
   "in %s, a player turns to another poster and sits down as that character",
@@ -13,7 +14,7 @@ test.each(SYSTEM_IDS)(
     await expectText(shown, first.name);
     await press("Next character");
     await expectText(shown, second.name);
-    await press("Step into the street");
+    await press(ENTER);
 
     await waitFor(() => expect(host.view.roster).toMatchObject([{ name: "Doc", look: second.look }]));
   },

@@ -4,9 +4,11 @@ import { Suspense } from "react";
 import { renderToString } from "react-dom/server";
 import { Router } from "wouter";
 import { JoinPage } from "../screens/player/JoinPage.tsx";
+import { worded } from "../screens/player/worded.ts";
 
 /** The app hydrates this, so it has the one Suspense boundary that `App` puts around a screen. */
-export function renderRoot(doorway: Doorway): string {
+export function renderRoot(room: Doorway): string {
+  const doorway = worded(room);
   return renderToString(
     <div id="root" data-doorway={JSON.stringify(doorway)}>
       <Router ssrPath="/">

@@ -1,15 +1,22 @@
-import type { ReactElement, ReactNode } from "react";
-import { Backdrop } from "../art/Backdrop.tsx";
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import { useTitle } from "./useTitle.ts";
 import "./button.css";
 import "./notice.css";
+
+const Backdrop = lazy(async () => ({ default: (await import("../art/Backdrop.tsx")).Backdrop }));
 
 /** A whole page that says why there is nothing else to show, with the way home. */
 export function Notice({ title, children }: { title: string; children: ReactNode }): ReactElement {
   useTitle(title);
   return (
     <main className="notice">
-      <Backdrop name="dusk" className="notice-backdrop" />
+      {/* The notice may be that nothing can be fetched. */}
+      <ErrorBoundary fallback={null}>
+        <Suspense>
+          <Backdrop name="dusk" className="notice-backdrop" />
+        </Suspense>
+      </ErrorBoundary>
       <div className="notice-sheet paper">
         <h1>{title}</h1>
         {children}

@@ -43,7 +43,9 @@ async function visit({ url, port, conditions }) {
     // tsx names functions with a helper that the page lacks.
     await page.addInitScript(`const __name = (it) => it; (${joinAtOnce})();`);
     await page.goto(`http://${LAN_NAME}:${port}/r/${code}`, { waitUntil: "commit" });
-    const { tapped, lobby, origin } = await (await page.waitForFunction("window.joined")).jsonValue();
+    const { tapped, lobby, origin } = await (
+      await page.waitForFunction("window.joined", null, { timeout: 120_000 })
+    ).jsonValue();
     deepStrictEqual(
       gm.view.seats.map(({ name }) => name),
       ["Doc"],

@@ -151,9 +151,10 @@ test("an open room's page brings its join form, under a policy that names each i
 
 test("a GM's words in the join page stay text", async () => {
   const page = await loadJoinPage(clientDir, readFileSync(join(clientDir, "index.html"), "utf8"));
-  const billing = { name: `"><img src=x>$&`, game: "d6", backdrop: "street" };
+  const name = `"><img src=x>$&`;
+  const billing = { name, game: "d6", backdrop: "street" };
 
-  const html = page.html({ code: "ABCDEF", billing, hasSeats: false });
+  const html = page.html({ code: "ABCDEF", name, billing, hasSeats: false });
 
   expect(html).not.toContain("<img");
   expect(html).toContain("&quot;&gt;&lt;img src=x&gt;$&amp;</p>");

@@ -20,7 +20,7 @@ function hashOf(text: string): string {
 export async function loadJoinPage(folder: string, page: string): Promise<JoinPage> {
   const read = (path: string): string => readFileSync(join(folder, path), "utf8");
   const { renderRoot } = await import(pathToFileURL(join(folder, ".first-paint/render.mjs")).href);
-  const script = read(".first-paint/early.mjs");
+  const script = read(".first-paint/early.js");
   const style = [...page.matchAll(STYLE_LINK)].map(([, path = ""]) => read(path)).join("");
   const shell = page
     // Vite would fetch a sheet whose link is missing, and put it after the others.

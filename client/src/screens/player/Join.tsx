@@ -1,14 +1,14 @@
 import { inkOf } from "@standoff/shared/ink";
 import type { CommandInput } from "@standoff/shared/room/command";
-import { type Doorway, doorwayOf } from "@standoff/shared/room/doorway";
+import { doorwayOf } from "@standoff/shared/room/doorway";
 import type { SeatView } from "@standoff/shared/room/view";
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { Backdrop } from "../../art/Backdrop.tsx";
 import { useLink, useLinkState } from "../../connection/context.tsx";
+import { Loading } from "../../ui/Loading.tsx";
 import { useSubmit } from "../../ui/useSubmit.ts";
 import { useTitle } from "../../ui/useTitle.ts";
 import { useCandidates } from "./candidates.ts";
-import { JoinPage } from "./JoinPage.tsx";
+import { JoinPage, type WordedDoorway } from "./JoinPage.tsx";
 
 type Extras = typeof import("./join-extras.ts");
 
@@ -32,19 +32,20 @@ function namesakeOf(name: string, seats: SeatView[] = []): SeatView | undefined 
 }
 
 interface Props {
+  code: string;
   /** Stands in for the view until there is one. */
-  sent: Doorway | undefined;
+  sent: WordedDoorway | undefined;
   unseated: boolean;
   onTyping(): void;
 }
 
-export function Join({ sent, unseated, onTyping }: Props): ReactElement {
+export function Join({ code, sent, unseated, onTyping }: Props): ReactElement {
   const link = useLink();
   const view = useLinkState((state) => state.view);
-  const doorway = view ? doorwayOf(view) : (sent as Doorway);
   const browsing = useCandidates();
   const loaded = useExtras();
   const extras = view && loaded;
+  const doorway = view && loaded ? loaded.worded(doorwayOf(view)) : sent;
   const field = useRef<HTMLInputElement>(null);
   const [name, setName] = useState(window.sentForm?.typed ?? "");
   const [problem, setProblem] = useState<"nameless" | "taken">();
@@ -54,7 +55,7 @@ export function Join({ sent, unseated, onTyping }: Props): ReactElement {
   const [claiming, setClaiming] = useState<boolean>();
   if (view && claiming === undefined) setClaiming(asked);
   const namesake = namesakeOf(name, view?.seats);
-  useTitle(`Join room ${doorway.code}`);
+  useTitle(`Join ${doorway?.name ?? `room ${code}`}`);
 
   const [busy, send] = useSubmit((command: CommandInput) => link.send(command), { lastWins: true });
   function join(as: string): void {
@@ -97,10 +98,11 @@ export function Join({ sent, unseated, onTyping }: Props): ReactElement {
     if (typing) onTyping();
   }, [typing, onTyping]);
 
+  if (!doorway) return <Loading />;
   return (
     <JoinPage
       doorway={doorway}
-      backdrop={view && <Backdrop name={view.billing.backdrop} className="join-backdrop" />}
+      backdrop={extras && <extras.Backdrop name={doorway.billing.backdrop} className="join-backdrop" />}
       posters={extras && <extras.Posters {...browsing} name={name} />}
       bring={extras && <extras.BringButton name={name} />}
       dialog={extras && claiming && <extras.ClaimSeat onClose={() => setClaiming(false)} />}

@@ -7,8 +7,13 @@ import { Button } from "../../ui/Button.tsx";
 import "./posters.css";
 import "./join.css";
 
+/** A doorway, with its setting's words for going in. The settings themselves are not in the first script. */
+export interface WordedDoorway extends Doorway {
+  enter: string;
+}
+
 interface Props {
-  doorway: Doorway;
+  doorway: WordedDoorway;
   backdrop?: ReactNode;
   posters?: ReactNode;
   bring?: ReactNode;
@@ -35,7 +40,7 @@ const PROBLEMS = { nameless: "Type a name first.", taken: "That name already has
  * `style` attribute, which the content security policy forbids, and no `useId`, which would differ in the app.
  */
 export function JoinPage(props: Props): ReactElement {
-  const { code, billing, hasSeats } = props.doorway;
+  const { code, name: roomName, billing, hasSeats, enter } = props.doorway;
   const { problem, namesake } = props;
   return (
     <main className="join">
@@ -46,6 +51,11 @@ export function JoinPage(props: Props): ReactElement {
           <span className="eyebrow">
             Room <b>{code}</b>
           </span>{" "}
+          {roomName && (
+            <>
+              <bdi>{roomName}</bdi> ·{" "}
+            </>
+          )}
           {billing.name}
         </p>
       </header>
@@ -99,7 +109,7 @@ export function JoinPage(props: Props): ReactElement {
               </p>
             )}
             <Button kind="primary" type="submit" aria-busy={props.busy ?? false}>
-              {namesake ? "Take my seat back" : "Step into the street"}
+              {namesake ? "Take my seat back" : enter}
             </Button>
             {namesake ? (
               <Button onClick={props.onJoinAnyway}>

@@ -1,4 +1,3 @@
-import type { Doorway } from "@standoff/shared/room/doorway";
 import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
 import { useSearchParams } from "wouter";
 import { useLinkState } from "../../connection/context.tsx";
@@ -6,6 +5,7 @@ import { rememberRoom, seatToken } from "../../connection/tokens.ts";
 import { Loading } from "../../ui/Loading.tsx";
 import { RoomGate } from "../../ui/RoomGate.tsx";
 import { Join } from "./Join.tsx";
+import type { WordedDoorway } from "./JoinPage.tsx";
 
 // The lobby and the stage are fetched once a name is being typed, so that the form is quick on a slow link.
 const Seated = lazy(async () => ({ default: (await import("./Seated.tsx")).Seated }));
@@ -17,11 +17,11 @@ function fetchSeated(): void {
 
 /** A join form that came in the HTML, and the token with which this device will join. */
 export interface Arrival {
-  doorway: Doorway;
+  doorway: WordedDoorway;
   token: string;
 }
 
-function Room({ code, sent }: { code: string; sent: Doorway | undefined }): ReactElement {
+function Room({ code, sent }: { code: string; sent: WordedDoorway | undefined }): ReactElement {
   const system = useLinkState(({ view }) => view?.system);
   const seated = useLinkState(({ view }) => view?.you.role === "player");
   const [hasSat, setHasSat] = useState(seated);
@@ -29,7 +29,7 @@ function Room({ code, sent }: { code: string; sent: Doorway | undefined }): Reac
   useEffect(() => {
     if (system) rememberRoom(code, { system });
   }, [code, system]);
-  if (!seated) return <Join sent={sent} unseated={hasSat} onTyping={fetchSeated} />;
+  if (!seated) return <Join code={code} sent={sent} unseated={hasSat} onTyping={fetchSeated} />;
   return (
     <Suspense fallback={<Loading />}>
       <Seated />
