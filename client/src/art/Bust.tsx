@@ -2,7 +2,7 @@ import type { Arms, Backdrop, Form, Look } from "@standoff/shared/engine/look";
 import type { CSSProperties, ReactElement } from "react";
 import { colourOf } from "./colours.ts";
 import { Part } from "./Part.tsx";
-import { outfitOf } from "./wardrobe.ts";
+import { headOf, outfitOf } from "./wardrobe.ts";
 
 export interface Likeness {
   look: Look;
@@ -14,7 +14,9 @@ export interface Likeness {
 
 /** A still figure from the belt up, with the centre line at x = 0 and the chin at y = 95. */
 export function Bust({ look, form = "mortal", arms, setting }: Likeness): ReactElement {
-  const { sleeve, slim, head, crest, hat, torso, scarf } = outfitOf(look, arms, setting);
+  const outfit = outfitOf(look, arms, setting);
+  const { sleeve, slim, hat, torso, scarf } = outfit;
+  const { head, crest, face } = headOf(outfit, form);
   const marks = form === "mortal" ? undefined : form;
   const inks = { "--accent": colourOf(look), "--seam": "#ffc98a", "--glow": "#a6ff5c" } as CSSProperties;
   return (
@@ -28,11 +30,12 @@ export function Bust({ look, form = "mortal", arms, setting }: Likeness): ReactE
         <Part kind="arm" name={sleeve} />
       </g>
       <Part kind="torso" name={torso} />
+      <Part kind="gear" name={outfit.gear} />
       <Part kind="back" name={marks} />
-      <Part kind="head" name={form === "beast" ? "beast" : head} />
-      <Part kind="crest" name={form === "beast" ? undefined : crest} />
+      <Part kind="head" name={head} />
+      <Part kind="crest" name={crest} />
       <Part kind="hat" name={hat} />
-      <Part kind="face" name={marks} />
+      <Part kind="face" name={face} />
       <Part kind="scarf" name={scarf} />
     </g>
   );

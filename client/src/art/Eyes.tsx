@@ -1,6 +1,7 @@
 import { type CSSProperties, memo, type ReactElement, useId } from "react";
 import type { Likeness } from "./Bust.tsx";
 import { colourOf } from "./colours.ts";
+import { creatureFeatures } from "./creature-features.tsx";
 import sprite from "./drawings/eyes.svg?url";
 import { APERTURES, brimOf, faceOf } from "./faces.ts";
 import { outfitOf } from "./wardrobe.ts";
@@ -26,6 +27,7 @@ export function Gaze(props: EyesProps & { id: string }): ReactElement {
   const brim = brimOf(outfitOf(look, arms, setting));
   const inks = {
     "--shade": skin.shade,
+    "--mid": skin.mid,
     "--light": skin.light,
     "--iris": iris,
     "--hair": hair,
@@ -37,7 +39,7 @@ export function Gaze(props: EyesProps & { id: string }): ReactElement {
   function eye(side: 1 | -1): ReactElement {
     const gaze = 168 + side * 11;
     return (
-      <g transform={`scale(${side} 1)`}>
+      <g key={side} transform={`scale(${side} 1)`}>
         <path d={APERTURES[lids]} fill={pupil === "dead" ? "#28381c" : side === 1 ? "#f6e2c0" : "#d2ab88"} />
         <g clipPath={`url(#${id}eye)`}>
           <g transform={`translate(${gaze} ${lids === "hooded" ? 5 : -2})`}>
@@ -58,6 +60,10 @@ export function Gaze(props: EyesProps & { id: string }): ReactElement {
       </g>
     );
   }
+
+  const features = look.creature
+    ? creatureFeatures(look.creature, lids)
+    : { skin: part("skin-planes"), eyes: [eye(-1), eye(1)], edge: [part("skin-hair"), part("skin-edge")] };
 
   // Gradients and clips stay in the page: Safari loses those inside an external <use>.
   return (
@@ -87,12 +93,10 @@ export function Gaze(props: EyesProps & { id: string }): ReactElement {
         <rect x={300} y={-150} width={160} height={300} fill={`url(#${id}glow)`} />
         {part("back-rays")}
         <path d={OUTLINE} fill={`url(#${id}skin)`} />
-        <g clipPath={`url(#${id}face)`}>{part("skin-planes")}</g>
-        {eye(-1)}
-        {eye(1)}
+        <g clipPath={`url(#${id}face)`}>{features.skin}</g>
+        {features.eyes}
         {marks.map((mark) => part(`mark-${mark}`))}
-        {part("skin-hair")}
-        {part("skin-edge")}
+        {features.edge}
         {brim && part(`hat-${brim}`)}
       </g>
     </svg>

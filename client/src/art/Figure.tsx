@@ -44,7 +44,7 @@ export function Figure({
   className = "",
 }: FigureProps): ReactElement {
   const outfit = outfitOf(look, arms, setting);
-  const rig = { outfit, arms, form, pose, stance: stanceOf(pose, arms, form, outfit.akimbo) };
+  const rig = { outfit, arms, form, pose, stance: stanceOf(pose, arms, form, outfit) };
   const lighting = lightingOf(look, outfit, facing, setting);
 
   function lit(layer: "coat" | "body"): ReactElement {

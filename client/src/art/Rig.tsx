@@ -1,8 +1,9 @@
 import type { Arms, Form } from "@standoff/shared/engine/look";
 import type { ReactElement, ReactNode } from "react";
+import { OnFours } from "./OnFours.tsx";
 import { Part } from "./Part.tsx";
 import { isLying, type Joint, type Pose, type Stance } from "./poses.ts";
-import type { Dress, Outfit } from "./wardrobe.ts";
+import { type Dress, headOf, type Outfit } from "./wardrobe.ts";
 
 /** x from the centre line, y from the top. Every outfit is cut to this one skeleton. */
 const PIVOTS: Record<Joint, string> = {
@@ -44,10 +45,11 @@ interface RigProps {
 
 /** The jointed body, in `currentColor`. A figure draws it as itself, as its rim light and as its shadow. */
 export function Rig({ outfit, arms, form, pose, stance, layer }: RigProps): ReactElement {
-  const { dress, slim, legs, sleeve } = outfit;
+  if (outfit.barrel) return <OnFours {...{ outfit, arms, pose, stance, layer }} />;
+  const { dress, slim, legs, sleeve, paw } = outfit;
   const worn = arms === "pistol" || arms === "blade";
   const stowed = worn && (AT_REST.includes(pose) || pose === "yield");
-  const clawing = arms === "fists" && form !== "mortal";
+  const clawing = arms === "fists" && (form !== "mortal" || paw !== undefined);
   const open = stowed || clawing || EMPTY_HANDED.includes(pose);
   const weapon = weaponOf(arms, dress, pose);
   const sidearm = weapon === "sword" ? weapon : arms;
@@ -78,40 +80,43 @@ export function Rig({ outfit, arms, form, pose, stance, layer }: RigProps): Reac
     "wrist",
     <g transform="translate(75 228) rotate(83) scale(.94)">
       <g className="art-hand">
-        <Part kind="hand" name={open ? (marks ? "claw" : "open") : weapon} />
+        <Part kind="hand" name={open ? (paw ?? (marks ? "claw" : "open")) : weapon} />
       </g>
     </g>,
   );
-  const head = (
+  const { head, crest, face } = headOf(outfit, form);
+  const features = (
     <>
-      <Part kind="head" name={form === "beast" ? "beast" : outfit.head} />
-      <Part kind="crest" name={form === "beast" ? undefined : outfit.crest} />
+      <Part kind="head" name={head} />
+      <Part kind="crest" name={crest} />
       {joint("hat", <Part kind="hat" name={outfit.hat} />, stance.hatX, stance.hatY)}
-      <Part kind="face" name={marks} />
+      <Part kind="face" name={face} />
     </>
   );
-  const offHand = <Part kind="offHand" name={pose === "yield" || marks ? "open" : "closed"} />;
+  const offHand = <Part kind="offHand" name={paw ?? (pose === "yield" || marks ? "open" : "closed")} />;
   const torso = (
     <>
       {limb("offArm", "offForearm", sleeve, offHand, slim ? 7 : 0)}
       {limb("arm", "forearm", sleeve, hand, slim ? -5 : 0)}
       <Part kind="torso" name={outfit.torso} />
+      <Part kind="gear" name={outfit.gear} />
       <Part kind="back" name={marks} />
-      {joint("head", head)}
+      {joint("head", features)}
       <Part kind="scarf" name={outfit.scarf} />
     </>
   );
   const coat = (
     <g transform={isLying(pose) ? "scale(.4 1)" : undefined}>
       <Part kind="coat" name={form === "zombie" ? "rags" : outfit.coat} />
-      <Part kind="coat" name={form === "beast" ? "tail" : undefined} />
+      <Part kind="coat" name={form === "beast" && !paw ? "tail" : undefined} />
+      <Part kind="tail" name={outfit.tail} />
     </g>
   );
   const body = (
     <>
       {limb("backThigh", "backShin", legs)}
       {limb("thigh", "shin", legs)}
-      <Part kind="hips" name={dress} />
+      <Part kind="hips" name={outfit.hips} />
       {joint("torso", torso)}
       <Part kind="sheath" name={worn ? sidearm : undefined} />
       <Part kind="hilt" name={stowed ? sidearm : undefined} />

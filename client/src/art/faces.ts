@@ -1,4 +1,6 @@
 import type { Form, Look } from "@standoff/shared/engine/look";
+import { BREEDS } from "./breeds.ts";
+import { asCreature } from "./creature-faces.ts";
 import { pick } from "./pick.ts";
 import type { Outfit } from "./wardrobe.ts";
 
@@ -109,7 +111,8 @@ const FACES: Face[] = [
 
 /** A changed face keeps its scars and spectacles, so that the table still knows who it was. */
 export function faceOf(look: Look, form: Form): Face {
-  const face = pick(FACES, look.face);
+  const human = pick(FACES, look.face);
+  const face = look.creature ? asCreature(human, BREEDS[look.creature].family, look.face) : human;
   if (form === "mortal") return face;
   return form === "zombie"
     ? {
@@ -143,8 +146,9 @@ const BRIMS: Record<string, string> = {
 };
 
 /** The edge of the figure's own headgear, as the close-up sees it. */
-export function brimOf({ dress, hat, head }: Outfit): string | undefined {
+export function brimOf({ dress, hat, head, paw }: Outfit): string | undefined {
   if (hat !== undefined) return BRIMS[hat] ?? "brim";
+  if (paw) return undefined;
   if (dress !== "west") return dress === "neon" ? "circuit" : "band";
   return head === "bald" ? undefined : "fringe";
 }

@@ -23,17 +23,22 @@ const CHEST: Point = { x: 304, y: 150 };
 const LONG_MUZZLE: Point = { x: 538, y: 120 };
 const PALM: Point = { x: 480, y: 118 };
 
-function atBuild({ x, y }: Point, look: Look): Point {
-  const { width = 1, height = 1 } = outfitOf(look);
+const JAWS: Point = { x: 510, y: 252 };
+const FLANK: Point = { x: 350, y: 290 };
+
+function atBuild({ x, y }: Point, { width = 1, height = 1 }: Outfit): Point {
   return { x: CENTRE + (x - CENTRE) * width, y: GROUND + (y - GROUND) * height };
 }
 
 /** Where a shot leaves this figure in the "aim" pose, allowing for its build and its weapon. */
 export function muzzleOf(look: Look, arms: Arms): Point {
-  if (arms === "rifle" || arms === "shotgun") return atBuild(LONG_MUZZLE, look);
-  return atBuild(arms === "pistol" ? MUZZLE : PALM, look);
+  const outfit = outfitOf(look, arms);
+  if (outfit.barrel) return atBuild(JAWS, outfit);
+  if (arms === "rifle" || arms === "shotgun") return atBuild(LONG_MUZZLE, outfit);
+  return atBuild(arms === "pistol" ? MUZZLE : PALM, outfit);
 }
 
-export function chestOf(look: Look): Point {
-  return atBuild(CHEST, look);
+export function chestOf(look: Look, arms: Arms): Point {
+  const outfit = outfitOf(look, arms);
+  return atBuild(outfit.barrel ? FLANK : CHEST, outfit);
 }

@@ -1,4 +1,6 @@
 import type { Arms, Form } from "@standoff/shared/engine/look";
+import { ON_FOURS } from "./poses-on-fours.ts";
+import type { Outfit } from "./wardrobe.ts";
 
 export const POSES = [
   "ready",
@@ -213,7 +215,13 @@ const SHAMBLE: Stance = { y: 5, torso: 11, head: 12, thigh: -8, shin: 16, backTh
 const REACHING: Stance = { arm: -58, forearm: -14, wrist: 24, offArm: -84, offForearm: -8 };
 const HUNCH: Stance = { ...BRACED, torso: 9, head: -6 };
 
-export function stanceOf(pose: Pose, arms: Arms, form: Form, akimbo = false): Stance {
+export function stanceOf(
+  pose: Pose,
+  arms: Arms,
+  form: Form,
+  { akimbo, barrel }: Partial<Outfit> = {},
+): Stance {
+  if (barrel) return ON_FOURS[pose];
   if (pose === "aim" || pose === "firing" || pose === "strike") return HANDLING[arms][pose];
   if (pose !== "ready" && pose !== "twitch") return REACTIONS[pose];
   const ready = HANDLING[arms].ready;

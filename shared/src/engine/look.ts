@@ -1,11 +1,36 @@
 /** Twelve of each, so that a full duel can be told apart by figure, by face and by colour. */
 export const LOOKS = 12;
 
+/** Whatever is drawn as other than human: reptiles, rats, insects, machines and beasts. */
+export const CREATURES = [
+  "reptile",
+  "lizard",
+  "dragon",
+  "rat",
+  "mouse",
+  "vermin",
+  "insect",
+  "mantis",
+  "beetle",
+  "spider",
+  "android",
+  "robot",
+  "golem",
+  "wolfFolk",
+  "catFolk",
+  "wolf",
+  "bear",
+  "panther",
+] as const;
+export type Creature = (typeof CREATURES)[number];
+
 /** Three indices from 0 to 11 into the client's art. */
 export interface Look {
   figure: number;
   face: number;
   colour: number;
+  /** Absent for a human. The figure and the face then tell it from others of its kind. */
+  creature?: Creature;
 }
 
 /** What a figure has in hand, or on the hip. */

@@ -98,6 +98,7 @@ const CHARACTERS: Record<string, FieldName> = {
   sheet: "character sheet",
   look: "appearance",
   figure: "figure",
+  creature: "kind of creature",
   face: "face",
   colour: "colour",
   original: "original text",

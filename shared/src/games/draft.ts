@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LOOKS } from "../engine/look.ts";
+import { CREATURES, LOOKS } from "../engine/look.ts";
 import { LIMITS } from "../limits.ts";
 import { line, whole } from "./fields.ts";
 import { GAME_IDS, GAMES, type GameId, type SheetOf } from "./list.ts";
@@ -16,7 +16,12 @@ export const statusSchema = z.object({
 
 const common = {
   name: line(LIMITS.name),
-  look: z.object({ figure: lookIndex, face: lookIndex, colour: lookIndex }),
+  look: z.object({
+    figure: lookIndex,
+    face: lookIndex,
+    colour: lookIndex,
+    creature: z.enum(CREATURES).optional(),
+  }),
   /** The sheet's keys whose values nobody has confirmed. */
   estimates: z.array(key).max(64).optional(),
   /** The text that an NPC was read from. */

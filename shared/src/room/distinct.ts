@@ -18,9 +18,9 @@ export function distinctName(wanted: string, others: { name: string }[], first?:
 
 /** The wanted look, with any part that someone else has moved on to the next free one. */
 export function distinctLook(wanted: Look, others: { look: Look }[]): Look {
-  const free = (part: keyof Look): number => {
+  const free = (part: Exclude<keyof Look, "creature">): number => {
     const turns = Array.from({ length: LOOKS }, (_, offset) => (wanted[part] + offset) % LOOKS);
     return turns.find((index) => others.every(({ look }) => look[part] !== index)) ?? wanted[part];
   };
-  return { figure: free("figure"), face: free("face"), colour: free("colour") };
+  return { ...wanted, figure: free("figure"), face: free("face"), colour: free("colour") };
 }

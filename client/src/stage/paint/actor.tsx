@@ -38,13 +38,16 @@ export interface Direction {
 /** A figure's box, with room for its shadow and for what it swings. */
 const SHEET = { left: 40, top: 160, width: VIEW_BOX.width + 80, height: VIEW_BOX.height + 260 };
 
+/** From over an upright head to over one on all fours. */
+const OVER_THE_MUZZLE = "translate(110 160)";
+
 function stanceNow(
   easel: Easel,
   { fighter, arms, pose }: Actor,
   outfit: Outfit,
   direction: Direction,
 ): Stance {
-  const aim = stanceOf(pose, arms, fighter.form, outfit.akimbo);
+  const aim = stanceOf(pose, arms, fighter.form, outfit);
   const falling = isLying(pose);
   const ms = direction.slowMotion > 1 ? 600 : falling ? 480 : 140;
   const stance: Stance = {};
@@ -88,7 +91,7 @@ function paintFigure(
         <clipPath id="ground">
           <rect x={-400} y={-200} width={800} height={GROUND + 200} />
         </clipPath>
-        <g clipPath={isLying(pose) || pose === "rising" ? "url(#ground)" : undefined}>
+        <g clipPath={isLying(pose) || pose === "rising" || outfit.barrel ? "url(#ground)" : undefined}>
           <Rig {...rig} layer="coat" />
           <Rig {...rig} layer="body" />
         </g>
@@ -107,7 +110,9 @@ function paintFigure(
     pen,
     <g {...own}>
       {pose === "rising" && <Part kind="scene" name="grave" />}
-      {pose === "stunned" && <Part kind="scene" name="stars" />}
+      <g transform={outfit.barrel && OVER_THE_MUZZLE}>
+        {pose === "stunned" && <Part kind="scene" name="stars" />}
+      </g>
       <g opacity={sweep}>{sweep > 0 && <Part kind="scene" name="sweep" />}</g>
     </g>,
   );
@@ -116,7 +121,7 @@ function paintFigure(
 export function paintActor(easel: Easel, actor: Actor, direction: Direction): void {
   const { fighter, arms, pose, goal, place, bystander } = actor;
   const { setting, since } = direction;
-  const outfit = outfitOf(fighter.look, fighter.arms, setting);
+  const outfit = outfitOf(fighter.look, fighter.arms, setting, arms);
   const stance = stanceNow(easel, actor, outfit, direction);
   const sweep = pose === "strike" && arms !== "fists" ? 1 - easeIn(easel.progress(since, 500)) : 0;
   const scale = goal.height / VIEW_BOX.height;

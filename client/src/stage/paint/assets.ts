@@ -1,6 +1,7 @@
 import { createElement, type ReactElement, type ReactNode } from "react";
 import { parse, type TNode } from "txml/txml";
 import cardBack from "../../art/drawings/card-back.svg?url";
+import creatures from "../../art/drawings/creatures.svg?url";
 import eyes from "../../art/drawings/eyes.svg?url";
 import figures from "../../art/drawings/figures.svg?url";
 import fist from "../../art/drawings/fist.svg?url";
@@ -65,7 +66,7 @@ export async function fetchAssets(): Promise<boolean> {
   for (const url of missed) asked.delete(url);
   missed.clear();
   for (const url of [cardBack, seal, fist, palm]) stillAt(url);
-  const lacking = [figures, icons, eyes, props, ...FONT_FILES].filter((url) => !asked.has(url));
+  const lacking = [figures, creatures, icons, eyes, props, ...FONT_FILES].filter((url) => !asked.has(url));
   if (lacking.length === 0) return false;
   const fetches = lacking.map((url) => {
     asked.add(url);

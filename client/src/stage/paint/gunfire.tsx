@@ -36,7 +36,8 @@ function courseOf(shot: Shot, { display }: Frame, places: Places): Course | unde
     display.fighters.find((each) => each.id === id),
   );
   const [here, there] = [shooter, victim].map((fighter) => fighter && places.get(fighter.id));
-  const chest = victim && there && (shot.low ? onTheGround(there) : pointOn(there, chestOf(victim.look)));
+  const chest =
+    victim && there && (shot.low ? onTheGround(there) : pointOn(there, chestOf(victim.look, victim.arms)));
   if (!shooter || !here) {
     const ahead = there?.facing === "left" ? -1 : 1;
     return (

@@ -1,6 +1,6 @@
 import "../testing/canvas.ts";
 import { readdirSync, readFileSync } from "node:fs";
-import { LOOKS } from "@standoff/shared/engine/look";
+import { CREATURES, LOOKS } from "@standoff/shared/engine/look";
 import { beforeAll, expect, test } from "vitest";
 import { Bullet } from "../../art/Bullet.tsx";
 import { CardBack, CardIcon, CardStock } from "../../art/Card.tsx";
@@ -23,6 +23,7 @@ const SOURCE = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, SOURCE), "utf8");
 const pen = new OffscreenCanvas(1, 1).getContext("2d");
 const looks = Array.from({ length: LOOKS }, (_, index) => ({ figure: index, face: index, colour: index }));
+const creatures = CREATURES.map((creature) => ({ ...looks[0], creature }));
 
 /** Props that between them reach each drawing's every branch. */
 const DRAWINGS = [
@@ -33,7 +34,7 @@ const DRAWINGS = [
   [Clock, [{ minutesToNoon: 3 }]],
   [Die, [6, 20].map((sides) => ({ sides, face: 5 }))],
   [Fist, [false, true].map((open) => ({ open, holding: 2, colour: "#ffffff" }))],
-  [Gaze, looks.map((look) => ({ id: "", look }))],
+  [Gaze, [...looks, ...creatures].map((look) => ({ id: "", look }))],
   [Icon, [{ name: "star" }]],
   [MuzzleFlash, [{}]],
   [Part, [{ kind: "scene", name: "grave" }]],
@@ -41,10 +42,12 @@ const DRAWINGS = [
   [
     Rig,
     POSES.flatMap((pose) =>
-      ["coat", "body"].map((layer) => ({
-        ...{ outfit: outfitOf(looks[0]), arms: "pistol", form: "mortal", pose, layer },
-        stance: stanceOf(pose, "pistol", "mortal"),
-      })),
+      ["coat", "body"].flatMap((layer) =>
+        [outfitOf(looks[0]), outfitOf({ ...looks[0], creature: "wolf" }, "fists")].map((outfit) => ({
+          ...{ outfit, arms: "pistol", form: "mortal", pose, layer },
+          stance: stanceOf(pose, "pistol", "mortal", outfit),
+        })),
+      ),
     ),
   ],
   [Shards, [{ flown: 0.5 }]],
@@ -62,12 +65,15 @@ test("every drawing that the painter uses keeps to the SVG that it can trace", (
   for (const [Drawing, samples] of DRAWINGS) for (const props of samples) trace(pen, <Drawing {...props} />);
 });
 
-test.each(["figures", "eyes", "icons", "props"])("so does every part of %s.svg", async (sprite) => {
-  const { default: url } = await import(`../../art/drawings/${sprite}.svg?url`);
-  const ids = [...read(`art/drawings/${sprite}.svg`).matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
-  expect(ids.filter((id) => !partAt(`${url}#${id}`))).toEqual([]);
-  for (const id of ids) trace(pen, <use href={`${url}#${id}`} />);
-});
+test.each(["figures", "creatures", "eyes", "icons", "props"])(
+  "so does every part of %s.svg",
+  async (sprite) => {
+    const { default: url } = await import(`../../art/drawings/${sprite}.svg?url`);
+    const ids = [...read(`art/drawings/${sprite}.svg`).matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+    expect(ids.filter((id) => !partAt(`${url}#${id}`))).toEqual([]);
+    for (const id of ids) trace(pen, <use href={`${url}#${id}`} />);
+  },
+);
 
 test.each([
   ["<polygon>", () => <polygon points="0 0 1 1 0 1" />],
