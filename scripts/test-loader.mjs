@@ -25,7 +25,10 @@ async function importAll(files, { query = "", import: name }) {
 }`;
 
 function withGlobs(source, url) {
-  const files = (pattern) => globSync(pattern, { cwd: new URL(".", url) }).sort();
+  const files = (pattern) =>
+    globSync(pattern, { cwd: new URL(".", url) })
+      .map((file) => (file.startsWith(".") ? file : `./${file}`))
+      .sort();
   const written = source.replace(GLOB, (_, pattern) => `await importAll(${JSON.stringify(files(pattern))},`);
   return written === source ? source : written + IMPORT_ALL;
 }
