@@ -2,7 +2,8 @@
 import type { Beat } from "./engine/beat.ts";
 import type { CharacterId } from "./engine/character.ts";
 import type { Pace } from "./engine/log.ts";
-import { type Act, DETAILS, type Exchange, exchangesOf, type PlannedMoment } from "./script/exchanges.ts";
+import { exchangesOf } from "./script/exchanges.ts";
+import { type Act, DETAILS, type Exchange, type PlannedMoment } from "./script/plan.ts";
 import { readingTime } from "./script/reading.ts";
 import { cardsIn } from "./script/sentences.ts";
 import { boutsOf, type Placed, threadsOf } from "./script/threads.ts";

@@ -2,7 +2,7 @@
 import type { Card } from "../engine/beat.ts";
 import type { Sentence } from "../words/groups.ts";
 import { rivalryWords } from "../words/rivalry.ts";
-import type { Exchange, PlannedMoment } from "./exchanges.ts";
+import type { Exchange, PlannedMoment } from "./plan.ts";
 import { readingTime } from "./reading.ts";
 import { only, type Placed } from "./threads.ts";
 
