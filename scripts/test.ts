@@ -1,9 +1,13 @@
 // Runs every check side by side, the tests on one build, so that each uses the cores while another waits.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { build } from "../server/src/testing/process.ts";
+import { pack } from "../server/src/testing/pack.ts";
+import { startPostgres } from "../server/src/testing/postgres.ts";
+import { buildFolder, removeFolder } from "../server/src/testing/process.ts";
 
 /** One more than the cores, since a test that waits for a passage or a timer uses none. */
 const WORKERS = Math.min(availableParallelism() + 1, 6);
@@ -26,15 +30,23 @@ async function run(name: string, command: string, { live = false } = {}): Promis
 
 const checks = [run("lint", "biome check ."), run("types", TYPES)].map((check) => check.then(console.log));
 
-const { cli, remove } = await build({ pages: true });
-process.once("exit", remove);
-process.env.STANDOFF_CLI = cli;
+const [packed, postgres] = await Promise.all([pack(), startPostgres()]);
+const built = buildFolder();
+cpSync(join(packed.clone, "dist"), built, { recursive: true });
+process.once("exit", packed.remove).once("exit", () => removeFolder(built));
+Object.assign(process.env, {
+  STANDOFF_PACKED: packed.folder,
+  STANDOFF_CLI: join(built, "cli.js"),
+  STANDOFF_POSTGRES: postgres.url,
+  STANDOFF_POSTGRES_BLANK: postgres.blank,
+});
 
 const [report] = await Promise.all([
   run("test:unit", "vitest run"),
   run("test:e2e", `playwright test -c e2e --workers ${WORKERS}`, { live: true }),
   ...checks,
 ]);
+await postgres.stop();
 console.log(report);
 
 if (failed.length > 0) {

@@ -1,32 +1,25 @@
-import { execFile } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { seeded } from "@standoff/shared/dice/seeded";
 import { expect, onTestFinished, test } from "vitest";
 import { testFolder } from "./testing/app.ts";
+import { pack, run } from "./testing/pack.ts";
 import { playOut, seatTable } from "./testing/play.ts";
-import { cleanEnv, copyCheckout, ROOT, startServer } from "./testing/process.ts";
+import { ROOT, startServer } from "./testing/process.ts";
 
 /** Packing installs the workspace and builds the pages. */
 const INSTALL_MS = 600_000;
-
-async function run(file, args, cwd) {
-  const options = { cwd, env: cleanEnv({ NODE_ENV: "production" }), shell: process.platform === "win32" };
-  return (await promisify(execFile)(file, args, options)).stdout;
-}
 
 test("the packed package installs outside the checkout with no script run, and serves a whole duel", {
   timeout: INSTALL_MS,
 }, async () => {
   const home = testFolder();
-  const clone = copyCheckout(testFolder());
-  await run("npm", ["pack", "--pack-destination", home], clone);
+  const { clone, tarball, remove } = await pack();
+  onTestFinished(remove);
   // What packing installs has run no scripts, and could break a later `start`.
   expect(existsSync(join(clone, "node_modules"))).toBe(false);
-  const [tarball] = readdirSync(home);
   writeFileSync(join(home, "package.json"), "{}");
-  await run("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", `./${tarball}`], home);
+  await run("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", tarball], home);
 
   const installed = join(home, "node_modules/standoff");
   const standoff = (...args) => run(join(home, "node_modules/.bin/standoff"), args, home);

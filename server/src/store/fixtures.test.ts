@@ -9,7 +9,7 @@ import pg from "pg";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { NO_LIMIT, testApp, testFolder } from "../testing/app.ts";
 import { playOut, tableOf } from "../testing/play.ts";
-import { startPostgres } from "../testing/postgres.ts";
+import { sharedPostgres } from "../testing/postgres.ts";
 import { UPGRADES } from "./format.ts";
 import { MIGRATIONS } from "./schema.ts";
 import { databaseFile } from "./sqlite.ts";
@@ -37,7 +37,7 @@ test("every format, migration and system has a fixture", () => {
 
 let postgres;
 beforeAll(async () => {
-  postgres = await startPostgres();
+  postgres = await sharedPostgres();
 }, 600_000);
 afterAll(() => postgres?.stop());
 

@@ -46,12 +46,16 @@ export async function freePort() {
   return port;
 }
 
-/** Builds into a new folder inside the checkout, where the bundle can find SQLite's driver. */
+/** A new folder inside the checkout, where a bundle can find SQLite's driver. */
+export function buildFolder() {
+  mkdirSync(join(ROOT, ".tmp"), { recursive: true });
+  return mkdtempSync(join(ROOT, ".tmp", "build-"));
+}
+
 export async function build({ pages = false } = {}) {
   // A whole run builds once, and names that build here.
   if (process.env.STANDOFF_CLI) return { cli: process.env.STANDOFF_CLI, remove() {} };
-  mkdirSync(join(ROOT, ".tmp"), { recursive: true });
-  const folder = mkdtempSync(join(ROOT, ".tmp", "build-"));
+  const folder = buildFolder();
   const script = join(ROOT, "scripts/build.mjs");
   await promisify(execFile)(process.execPath, [script, folder, ...(pages ? [] : ["--server-only"])], {
     env: cleanEnv({ NODE_ENV: "production" }),
