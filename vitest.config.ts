@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { foundryMacros } from "./scripts/macros.mjs";
 
-/** `vi` itself, or the stand-in canvas, which replaces globals. */
-const MOCKS = /\bvi\.|testing\/canvas/;
+/** `vi` itself, or the stand-in canvas, which replaces globals. Spies are put back before each test. */
+const MOCKS = /\bvi\.(?!spyOn|fn|restoreAllMocks)|testing\/canvas/;
 
 /** Test files whose mocks would reach other files through the modules and globals that they share. */
 function mocking(folder: string): string[] {
@@ -20,6 +20,7 @@ const ISOLATED = ["shared/src", "server/src", "client/src"].flatMap(mocking);
 /** Importing the rules takes longer than most files' tests do, so the rest share what they import, and Node loads it. */
 const SHARING = {
   isolate: false,
+  restoreMocks: true,
   exclude: ISOLATED,
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
@@ -34,6 +35,8 @@ const NODE_FLAGS = [
 function project(name: string, include: string[], options = {}) {
   return {
     plugins: [foundryMacros()],
+    // So that a file may choose React's production build.
+    oxc: { jsx: { development: false } },
     test: {
       name,
       execArgv: NODE_FLAGS,

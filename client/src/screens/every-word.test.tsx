@@ -15,6 +15,9 @@ import { Desk } from "./gm/Desk.tsx";
 import { Seated } from "./player/Seated.tsx";
 import { WatchDuel } from "./watch/WatchDuel.tsx";
 
+// React's development build takes a stack trace for every element, and thousands of screens are rendered here.
+vi.hoisted(() => vi.stubEnv("NODE_ENV", "production"));
+
 // The painter needs its canvas as it loads.
 const { lettered } = await vi.hoisted(() => import("../stage/testing/canvas.ts"));
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { seeded } from "../dice/seeded.ts";
 import { checkAnswer } from "../engine/answer.ts";
 import { TEMPERAMENTS } from "../engine/character.ts";
@@ -68,7 +68,38 @@ function playOn(system, t, random, { steps = MOST_STEPS, overrules = 0, after = 
   }
 }
 
+/** Plays forty duels, and keeps each table with what the GM was asked and who was shown another's secret on the way. */
+function watchDuels(system) {
+  const duels = [];
+  forSeeds(40, (seed) => {
+    const { t, random } = randomTable(system, seed);
+    const [rules, kinds, overheard] = [new Set(), new Set(), []];
+    const after = () => {
+      for (const viewer of VIEWERS) {
+        const { prompts, answers, gmPlay } = t.view(viewer);
+        const secretive = [
+          ...prompts.filter(({ insight }) => insight).map(({ who }) => who),
+          ...Object.keys(answers),
+        ];
+        for (const who of secretive) if (runnerOf(t, who) !== viewer) overheard.push({ viewer, who });
+        if (viewer !== "gm") continue;
+        for (const { rule } of [...prompts, ...gmPlay.actions]) rules.add(rule);
+        for (const { kind, who } of prompts) if (who !== "gm") kinds.add(kind);
+      }
+    };
+    playOn(system, t, random, { overrules: 0.05, after });
+    duels.push({ seed, t, rules, kinds, overheard });
+  });
+  return duels;
+}
+
 describe.each(SYSTEMS)("$id", (system) => {
+  let watched;
+  const watchedDuels = () => (watched ??= watchDuels(system));
+  afterAll(() => {
+    watched = undefined;
+  });
+
   test("has at least eight ready-made characters for players, all with valid sheets", () => {
     const { id: game, readyMade } = system.game;
     expect(game).toBe(CATALOGUE[system.id].game);
@@ -100,17 +131,14 @@ describe.each(SYSTEMS)("$id", (system) => {
     const rules = new Set(system.settings.map(({ rule }) => rule));
     const events = new Set();
     const kinds = new Set();
-    forSeeds(40, (seed) => {
-      const { t, random } = randomTable(system, seed);
-      const after = () => {
-        const { prompts, gmPlay } = t.view("gm");
-        for (const { rule } of [...prompts, ...gmPlay.actions]) rules.add(rule);
-        for (const { kind, who } of prompts) if (who !== "gm") kinds.add(kind);
-      };
-      playOn(system, t, random, { overrules: 0.05, after });
-      for (const beat of t.beats()) rules.add(beat.rule);
-      for (const beat of t.beats()) if (beat.type === "event") events.add(beat.event);
-    });
+    for (const duel of watchedDuels()) {
+      for (const rule of duel.rules) rules.add(rule);
+      for (const kind of duel.kinds) kinds.add(kind);
+      for (const beat of duel.t.beats()) {
+        rules.add(beat.rule);
+        if (beat.type === "event") events.add(beat.event);
+      }
+    }
     expect([...rules].filter((rule) => !DOCUMENTED.has(rule))).toEqual([]);
     expect([...events].filter((event) => !PHRASES[event])).toEqual([]);
     expect([...kinds].filter((kind) => !COACHING[system.id][kind])).toEqual([]);
@@ -184,19 +212,8 @@ describe.each(SYSTEMS)("$id", (system) => {
   });
 
   test("no viewer is told a hidden stat, or another character's secret", () => {
-    forSeeds(40, (seed) => {
-      const { t, random } = randomTable(system, seed);
-      const after = () => {
-        for (const viewer of VIEWERS) {
-          const { prompts, answers } = t.view(viewer);
-          const secretive = [
-            ...prompts.filter(({ insight }) => insight).map(({ who }) => who),
-            ...Object.keys(answers),
-          ];
-          expect(secretive.filter((who) => runnerOf(t, who) !== viewer)).toEqual([]);
-        }
-      };
-      playOn(system, t, random, { overrules: 0.05, after });
+    for (const { seed, t, overheard } of watchedDuels()) {
+      expect(overheard, `seed ${seed}`).toEqual([]);
       const hidden = t.room.roster.filter((character) => character.hidden).map(({ id }) => id);
       for (const viewer of VIEWERS) {
         const { view, log } = t.told(viewer);
@@ -205,7 +222,10 @@ describe.each(SYSTEMS)("$id", (system) => {
           ...(beat.display?.fighters ?? []),
           ...Object.entries(beat.after?.fighters ?? {}).map(([id, change]) => ({ ...change, id })),
         ]);
-        expect(shown.filter(({ id, secrets }) => secrets && runnerOf(t, id) !== viewer)).toEqual([]);
+        expect(
+          shown.filter(({ id, secrets }) => secrets && runnerOf(t, id) !== viewer),
+          `seed ${seed}`,
+        ).toEqual([]);
         if (viewer === "gm") continue;
         const leaks = [
           ...shown.filter(
@@ -220,9 +240,9 @@ describe.each(SYSTEMS)("$id", (system) => {
           ...beats.filter(({ against }) => /AC$/.test(against?.label) && !against.of),
           ...hidden.filter((id) => id in view.sheets || id in view.statuses),
         ];
-        expect(leaks).toEqual([]);
+        expect(leaks, `seed ${seed}`).toEqual([]);
       }
-    });
+    }
   });
 
   test("bots finish 1,000 seeded duels with no illegal answer", () => {
