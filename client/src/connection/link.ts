@@ -16,6 +16,7 @@ import { io, type Socket } from "socket.io-client";
 import { createStore, type StoreApi } from "zustand";
 import { ServerClock, watchDeviceClock } from "./clock.ts";
 import { Outbox } from "./outbox.ts";
+import { pollAfterSilence, TRANSPORTS } from "./transports.ts";
 import { quietAt, unspoiled } from "./unspoiled.ts";
 
 const ANSWER_WITHIN_MS = 3000;
@@ -76,15 +77,8 @@ export class Link {
   constructor(code: string, token?: string) {
     this.outbox = new Outbox(`${code} ${token}`);
     const auth: Handshake = { protocol: 1, code, token };
-    const transports = ["websocket", "polling"];
-    this.socket = io({
-      auth,
-      transports,
-      tryAllTransports: true,
-      autoConnect: false,
-      forceNew: true,
-      reconnectionDelayMax: 2000,
-    });
+    this.socket = io({ ...TRANSPORTS, auth, autoConnect: false, forceNew: true, reconnectionDelayMax: 2000 });
+    pollAfterSilence(this.socket.io);
     this.socket
       .on("connect", () => {
         for (const envelope of this.outbox.envelopes) this.transmit(envelope);
