@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { Bust, type Likeness } from "./Bust.tsx";
 import { SETS } from "./sets.ts";
 import "./poster.css";
@@ -26,7 +26,7 @@ export function Poster({ name, caption, className = "", ...likeness }: PosterPro
           <circle cy={80} r={70} fill="#fbe9bb" />
           <Bust {...likeness} />
         </svg>
-        <div className="art-poster-name" style={{ fontSize: `${nameSize}cqw` }}>
+        <div className="art-poster-name" style={{ "--name-size": nameSize } as CSSProperties}>
           {name}
         </div>
         <div className="art-poster-caption">{caption}</div>
