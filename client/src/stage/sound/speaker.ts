@@ -22,8 +22,16 @@ function unlock(): void {
   void context.resume().then(report);
 }
 
+/** A stream has nobody to click, and OBS asks for no click. */
+function isOnAir(): boolean {
+  return "obsstudio" in window || new URLSearchParams(location.search).has("overlay");
+}
+
 export function chooseSound(chosen: boolean): void {
   useSpeaker.setState({ chosen });
+  // An iPhone's silent switch mutes all but "playback". That also stops other apps' sound, so it takes a choice.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = chosen ? "playback" : "auto";
   if (chosen) unlock();
 }
 
@@ -35,6 +43,7 @@ export function useSound(): { wanted: boolean; context: AudioContext | undefined
   const wanted = chosen ?? usual;
   useEffect(() => {
     if (!wanted || context) return;
+    if (isOnAir()) unlock();
     // A click is a touch's release, which is when a phone allows sound.
     document.addEventListener("click", unlock);
     return () => document.removeEventListener("click", unlock);
