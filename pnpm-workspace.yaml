@@ -10,6 +10,8 @@ verifyDepsBeforeRun: install
 allowBuilds:
   # Its script only looks for the binary that comes with it, and compiles one on a platform that has none.
   "@photostructure/sqlite": true
+  # Its script only asks for donations.
+  core-js: false
   esbuild: true
 
 # The next majors of these two ask for Node 22, and we use neither.

@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { foundryMacros } from "../scripts/macros.mjs";
+import { oldBrowsers } from "../scripts/old-browsers.mjs";
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -9,6 +10,7 @@ export default defineConfig({
   plugins: [
     react({ exclude: /\/(node_modules|src\/art|src\/systems|src\/stage\/paint)\// }),
     foundryMacros(),
+    oldBrowsers(),
   ],
   build: { assetsInlineLimit: 0, manifest: true, rolldownOptions: { checks: { bundlerTimings: false } } },
   server: { proxy: { "/api": server, "/socket.io": { target: server, ws: true } } },

@@ -35,6 +35,12 @@ async function startProxy({ portFor, upgradeTo }) {
   return `http://127.0.0.1:${proxy.address().port}`;
 }
 
+async function openTable() {
+  const { port, url } = await testApp();
+  window.happyDOM.setURL(url);
+  return { port, code: (await openRoom(url)).code };
+}
+
 /** Connects as a page does, but with less patience. */
 async function welcomedAt(url, code) {
   const auth = { protocol: 1, code };
@@ -46,16 +52,15 @@ async function welcomedAt(url, code) {
 }
 
 test("a page whose WebSocket is never answered gets in by polling", async () => {
-  const { port, url } = await testApp();
-  const { code } = await openRoom(url);
+  const { port, code } = await openTable();
   const proxy = await startProxy({ portFor: () => port, upgradeTo: () => undefined });
 
   expect(await welcomedAt(proxy, code)).toEqual({ code, transport: "polling" });
 });
 
 test("where polling breaks for want of sticky sessions, a page goes back to the WebSocket that was once silent", async () => {
-  const [home, other] = [await testApp(), await testApp()];
-  const { code } = await openRoom(home.url);
+  const [home, other] = [await openTable(), await testApp()];
+  const { code } = home;
   let polled = false;
   const proxy = await startProxy({
     portFor(path) {

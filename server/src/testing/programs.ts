@@ -17,7 +17,7 @@ export function findProgram(program) {
 }
 
 /** Tests run side by side, and apt-get fails if another is at work, so they take turns under one lock. */
-function install(debianPackage) {
+export function install(debianPackage) {
   const aptGet = "DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300";
   const script = `${aptGet} update && ${aptGet} install -y --no-install-recommends ${debianPackage}`;
   const command = ["flock", "/etc/apt", "sh", "-c", script];

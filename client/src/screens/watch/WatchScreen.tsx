@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { RoomLink, useLinkState, useView } from "../../connection/context.tsx";
 import type { LinkState } from "../../connection/link.ts";
@@ -17,6 +17,8 @@ import "./watch.css";
 /** For OBS: only the duel, over whatever lies beneath. Trouble with the room or the line is never put on air. */
 function Overlay({ closeUps }: { closeUps: boolean }): ReactElement {
   const onAir = useLinkState(({ view, rejection }) => Boolean(view?.duel) && !isDeadEnd(rejection));
+  // The server has set it already, but not under `dev`.
+  useEffect(() => document.documentElement.setAttribute("data-on-air", ""), []);
   return (
     <main className="watch overlay">
       <h1 className="sr-only">Standoff overlay</h1>
