@@ -1,4 +1,5 @@
 import { shorten, tidy } from "../games/tidy.ts";
+import { speciesOf } from "../import/foundry-actor.ts";
 import { lookFor } from "../import/look.ts";
 import { LIMITS } from "../limits.ts";
 import type { Foundry, Token } from "./api.ts";
@@ -21,12 +22,13 @@ function readToken(foundry: Foundry, system: System, token: Token, remarks: Rema
   const fate = FATES.find((id) => active.includes(system.conditions[id] ?? "")) ?? system.fate(actor);
   if (active.length > 0) remarks.notes.push(`Its totals include its conditions: ${active.join(", ")}.`);
   const name = shorten(tidy(token.name), LIMITS.name) || "Stranger";
+  const species = speciesOf({ system: actor.system, items: [...actor.items] });
   return {
     id: idFor(token, foundry.foundry.utils.randomID(NONCE_LENGTH)),
     game: system.game,
     name,
     npc: role === "npc",
-    look: lookFor(name),
+    look: lookFor({ name, npc: role === "npc", species }, system.species),
     sheet,
     estimates: remarks.estimates,
     status: { meters: Object.fromEntries(meters), conditions: fate ? [{ id: fate }] : [] },

@@ -1,4 +1,5 @@
 import type { GameId } from "../games/list.ts";
+import type { Species } from "../import/species.ts";
 import type { Actor, Foundry } from "./api.ts";
 
 export interface Pool {
@@ -18,6 +19,7 @@ export interface Remarks {
 
 /** A game's share of the macro that sends tokens to Standoff. */
 export interface Sender {
+  species: Species;
   /** Throws if a total is not where it is expected. */
   sheet(actor: Actor, remarks: Remarks, foundry: Foundry): object;
   /** The fate that its health implies, for a table that sets no conditions in Foundry. */

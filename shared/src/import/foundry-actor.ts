@@ -27,3 +27,15 @@ export function equippedFirst<Item>(items: Item[]): Item[] {
 export function noTotals(who: string): string {
   return `This file stores no totals: Foundry VTT works them out afresh for ${who}, and a weapon’s damage is its dice alone. Copy them from the open sheet, or have the GM use Standoff’s Foundry macro, which brings them all.`;
 }
+
+/** Where one system or another keeps a race, a type or a subtype as text. */
+const SPECIES_PATHS = ["race", "raceAndGrafts", "type", "subtype", "type.value", "type.subtype"];
+
+export function speciesOf(actor: unknown): string {
+  const races = itemsOf(actor, "race").flatMap((race) => [
+    stringAt(race, "name"),
+    stringAt(dataOf(race), "creatureType"),
+  ]);
+  const details = SPECIES_PATHS.map((path) => stringAt(dataOf(actor), `details.${path}`));
+  return [...races, ...details].filter(Boolean).join(", ");
+}

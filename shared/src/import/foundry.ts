@@ -1,5 +1,5 @@
 import type { Parsed } from "../dice/notation.ts";
-import { dataOf, itemsOf, levelsOf } from "./foundry-actor.ts";
+import { dataOf, itemsOf, levelsOf, speciesOf } from "./foundry-actor.ts";
 import { anyOf, type GameImporter, IMPORTERS } from "./importers.ts";
 import { at, namesOf, stringAt } from "./json.ts";
 import { asOriginal } from "./original.ts";
@@ -55,7 +55,7 @@ export function readFoundry(actor: unknown): Parsed<Reading> {
     ],
   };
   importer.foundry.read(reading, actor);
-  return { ok: true, value: { ...reading, original: abilitiesOf(actor) } };
+  return { ok: true, value: { ...reading, species: speciesOf(actor), original: abilitiesOf(actor) } };
 }
 
 /** Its abilities and spells, each with the rules text that the file gives it. */

@@ -2,6 +2,7 @@ import type { Parsed } from "../dice/notation.ts";
 import type { Ledger } from "./fill.ts";
 import type { Element } from "./hero-lab/element.ts";
 import type { Attack, AttackFacts, DamageType, Facts, Reading } from "./reading.ts";
+import type { Species } from "./species.ts";
 import type { Sightings } from "./statblock/numbers.ts";
 
 /** A stat block names a weapon but leaves out what the equipment tables say. The first match wins. */
@@ -24,7 +25,7 @@ export interface HeroLabFormat {
     character: Element,
     metric: boolean,
     importer: Importer,
-  ): Pick<Reading, "npc" | "read" | "attacks" | "notes" | "unused">;
+  ): Pick<Reading, "npc" | "species" | "read" | "attacks" | "notes" | "unused">;
 }
 
 /** One game's share of importing: how its characters are known, guessed at, and put on its sheet. */
@@ -60,6 +61,7 @@ export interface Importer {
   };
   formats?: FileFormat[];
   heroLab?: HeroLabFormat;
+  species: Species;
   armoury: Armoury;
   /** What is assumed of a weapon that the armoury does not know. */
   plainWeapon: AttackFacts;

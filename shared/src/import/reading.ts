@@ -107,6 +107,8 @@ export interface Reading extends Marked<Facts> {
   /** "stat block", or the name of the program that wrote the file. */
   source: string;
   npc: boolean;
+  /** Its race, type and subtypes, in the source's own words. They choose how it is drawn. */
+  species?: string;
   /** Values that the source holds, but is known to get wrong or leaves open to another reading. */
   doubtful: (keyof Facts)[];
   /** Null when the source does not say. */

@@ -30,8 +30,9 @@ export function toReview(reading: Reading): Review {
   const name = shorten(whole, LIMITS.name);
   ledger.marks.name =
     name === "" ? "missing" : name === whole && !reading.doubtful.includes("name") ? "read" : "guessed";
+  const look = lookFor({ name, npc: reading.npc, species: reading.species }, importerOf(game).species);
   return {
-    draft: { game, sheet, name: name || "Stranger", look: lookFor(name), estimates } as Draft,
+    draft: { game, sheet, name: name || "Stranger", look, estimates } as Draft,
     ...ledger,
     unused: reading.unused ?? [],
     original: originalOf(reading),

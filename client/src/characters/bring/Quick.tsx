@@ -6,7 +6,7 @@ import type { Form } from "../sheet/form.ts";
 import { SheetForm } from "../sheet/SheetForm.tsx";
 import { useUnsaved } from "../unsaved.ts";
 import { Casting, type NpcChoice } from "./Casting.tsx";
-import { atLevel, parseScale, quickForm } from "./estimates.ts";
+import { atLevel, parseScale, quickForm, withKindByName } from "./estimates.ts";
 import type { Arrival } from "./useArrival.ts";
 import { useFreeLook } from "./useFreeLook.ts";
 
@@ -47,7 +47,7 @@ export function Quick({ arrival, name = "" }: { arrival: Arrival; name?: string 
     <SheetForm
       form={form}
       npc={cast.npc}
-      onChange={(to) => keep({ ...typing, form: to })}
+      onChange={(to) => keep({ ...typing, form: withKindByName(form, to, cast.npc) })}
       saveLabel={arrival.labelFor(game)}
       onSave={async (draft) => (await arrival.bring(draft, cast)) && keep(undefined)}
       quick={{

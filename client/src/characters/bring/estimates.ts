@@ -4,6 +4,7 @@ import type { GameId } from "@standoff/shared/games/draft";
 import { parseLevel } from "@standoff/shared/games/level";
 import { GAMES } from "@standoff/shared/games/list";
 import { at } from "@standoff/shared/import/json";
+import { creatureOf } from "@standoff/shared/import/species";
 import { type Form, NAME, slotsOf, withValue } from "../sheet/form.ts";
 
 /** A level, a CR or the like, within what the game can estimate. */
@@ -25,6 +26,18 @@ export function quickForm(game: GameId, name: string, look: Look): Form {
     .filter((slot) => slot !== NAME && !slot.field.fold)
     .map(({ path }) => [path, path === "level" ? "asked" : "estimate"]);
   return { ...form, marks: Object.fromEntries(marks) };
+}
+
+/** "Dire wolf" is drawn as one as its name is typed, unless somebody has chosen its kind. */
+export function withKindByName(before: Form, after: Form, npc: boolean): Form {
+  const words = GAMES[after.game].importer?.species;
+  const [was, named] = [before, after].map(
+    ({ values }) => words && creatureOf({ name: String(values.name), npc }, words),
+  );
+  const { creature, ...human } = after.look;
+  return creature === was && named !== was
+    ? { ...after, look: named ? { ...human, creature: named } : human }
+    : after;
 }
 
 /** Every value that nobody has corrected follows the level. */

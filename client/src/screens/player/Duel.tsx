@@ -2,7 +2,7 @@ import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import type { DuelView } from "@standoff/shared/room/view";
 import { Activity, type ReactElement, useMemo, useState } from "react";
-import { Eyes } from "../../art/Eyes.tsx";
+import { FighterEyes } from "../../art/FighterEyes.tsx";
 import { useLinkState, useView } from "../../connection/context.tsx";
 import { LiveStage } from "../../stage/LiveStage.tsx";
 import { lengthIn } from "../../stage/playhead.ts";
@@ -74,13 +74,7 @@ export function Duel({ duel, display, beats }: Props): ReactElement {
         <LiveStage size={size === "strip" ? "strip" : "full"} you={you} />
         <Activity mode={size === "strip" ? "visible" : "hidden"}>
           {task === "sealed" && fighter && (
-            <Eyes
-              look={fighter.look}
-              form={fighter.form}
-              arms={fighter.arms}
-              setting={display.backdrop}
-              className="duel-eyes"
-            />
+            <FighterEyes of={fighter} setting={display.backdrop} className="duel-eyes" />
           )}
         </Activity>
       </section>

@@ -2,7 +2,7 @@ import type { FighterDisplay } from "@standoff/shared/engine/display";
 import type { Backdrop } from "@standoff/shared/engine/look";
 import type { Choice, Insight } from "@standoff/shared/engine/prompt";
 import type { CSSProperties, ReactElement } from "react";
-import { Eyes } from "../../art/Eyes.tsx";
+import { FighterEyes } from "../../art/FighterEyes.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Name } from "../Name.tsx";
 import { Summary } from "./Summary.tsx";
@@ -22,7 +22,7 @@ export function Tell({ insight, choices, fighters, setting }: Props): ReactEleme
     <section className="tell" aria-label="What you read">
       {foe && (
         <div className="tell-eyes">
-          <Eyes look={foe.look} form={foe.form} arms={foe.arms} setting={setting} facing="left" />
+          <FighterEyes of={foe} setting={setting} facing="left" />
         </div>
       )}
       <p className="tell-whose">

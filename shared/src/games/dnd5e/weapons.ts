@@ -5,6 +5,7 @@ import type { Pick } from "../../engine/prompt.ts";
 import { ADJACENT } from "../combat/combat.ts";
 import { damageLine } from "../combat/damage.ts";
 import { MULTIATTACK, multiattackOf, multiattackPicks, type Swing } from "../combat/full-attack.ts";
+import { isNatural } from "../natural-weapons.ts";
 import { proficiencyOf } from "./quick.ts";
 import type { Dnd5eFighter, Dnd5eSheet, Dnd5eWeapon } from "./sheet.ts";
 
@@ -39,7 +40,8 @@ export function weaponAt(sheet: Dnd5eSheet, id: string): Dnd5eWeapon {
 }
 
 export function armsOf(sheet: Dnd5eSheet, id: string): Arms {
-  return sheet.weapons.length > 0 ? ARMS[weaponAt(sheet, id).kind] : "fists";
+  const weapon = weaponAt(sheet, id);
+  return weapon.kind === "melee" && isNatural(weapon) ? "fists" : ARMS[weapon.kind];
 }
 
 /** A spell with no range is a touch. */

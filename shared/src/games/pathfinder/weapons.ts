@@ -2,6 +2,7 @@ import { signed } from "../../dice/notation.ts";
 import type { Arms } from "../../engine/look.ts";
 import type { Pick } from "../../engine/prompt.ts";
 import { damageLine } from "../combat/damage.ts";
+import { isNatural } from "../natural-weapons.ts";
 import type { PathfinderSheet, PathfinderWeapon } from "./sheet.ts";
 
 /** PF-4: how many range increments are aimed at touch AC. */
@@ -17,9 +18,6 @@ export const PLAIN_WEAPON = {
   misfire: 0,
   twoHanded: false,
 } as const;
-
-/** What players call bare hands when they list them on a sheet. */
-const BARE_HANDS = /^(fists?|unarmed( strike)?)$/i;
 
 function unarmed({ level }: PathfinderSheet): PathfinderWeapon & { unarmed: true } {
   return {
@@ -66,7 +64,7 @@ export function aimsAtTouch(weapon: PathfinderWeapon, distance: number): boolean
 }
 
 export function armsOf(weapon: PathfinderWeapon): Arms {
-  if (weapon.kind === "melee") return "unarmed" in weapon || BARE_HANDS.test(weapon.name) ? "fists" : "blade";
+  if (weapon.kind === "melee") return isNatural(weapon) ? "fists" : "blade";
   return weapon.twoHanded ? "rifle" : "pistol";
 }
 

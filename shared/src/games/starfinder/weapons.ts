@@ -6,6 +6,7 @@ import { withAmmunition } from "../combat/ammunition.ts";
 import { damageLine } from "../combat/damage.ts";
 import { isAdjacent } from "../combat/reach.ts";
 import { ENERGY_TYPES } from "../damage-types.ts";
+import { isNatural } from "../natural-weapons.ts";
 import type { StarfinderSheet, StarfinderWeapon } from "./sheet.ts";
 
 /** SF-3. */
@@ -67,7 +68,7 @@ export function inRange(weapon: StarfinderWeapon, distance: number): boolean {
 export function armsOf(weapon: StarfinderWeapon | undefined): Arms {
   if (!weapon) return "fists";
   if (weapon.kind === "melee")
-    return weapon.types.every((type) => type === "bludgeoning") ? "fists" : "blade";
+    return isNatural(weapon) || weapon.types.every((type) => type === "bludgeoning") ? "fists" : "blade";
   if (weapon.kind === "area") return "shotgun";
   return weapon.range >= 60 && !weapon.trick ? "rifle" : "pistol";
 }

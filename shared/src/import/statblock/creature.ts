@@ -92,6 +92,7 @@ export function readCreature(header: Header, texts: string[]): Reading | null {
     game: importer.game,
     source: "stat block",
     npc: read.stamina === undefined && (read.cr !== undefined || read.level === undefined),
+    species: header.species,
     read,
     guessed: /\boperative\b/i.test(header.particulars) && !published ? { trickAttack: true } : {},
     doubtful: [...new Set(doubtful)],

@@ -32,6 +32,8 @@ export interface Header {
   levelIsGuess: boolean;
   /** The lines that name a class. */
   particulars: string;
+  /** The lines that may name its race or its type. */
+  species: string;
   /** How the character's first line begins. */
   opening?: string;
 }
@@ -72,6 +74,7 @@ export function readHeader(header: string): Header {
     levels: (sure.length > 0 ? sure : levels).map(({ value }) => value),
     levelIsGuess: sure.length === 0 && levels.length > 0,
     particulars: rest.filter((line) => CLASS.test(line)).join("\n"),
+    species: [...rest, ...above].filter((line) => describes(line) || PEOPLE.test(line)).join("\n"),
     opening:
       found.name
         ?.trim()

@@ -162,6 +162,11 @@ function fromImprovedInitiative(json: unknown): Block {
   };
 }
 
+/** Its type and subtype, under the keys of any of these programs. */
+export function speciesIn(json: unknown): string {
+  return ["type", "type.name", "subtype", "Type"].flatMap((path) => stringAt(json, path) ?? []).join(", ");
+}
+
 function formatOf(source: Reading["source"], signs: string[], read: (json: unknown) => Block): FileFormat {
   return {
     name: source,
@@ -170,7 +175,10 @@ function formatOf(source: Reading["source"], signs: string[], read: (json: unkno
       const block = read(json);
       const original =
         asOriginal(block.entries.map(({ name, text }) => `${name}. ${text}`).join("\n")) || undefined;
-      return { ok: true, value: { ...toReading(toCreature(block), source), original } };
+      return {
+        ok: true,
+        value: { ...toReading(toCreature(block), source), species: speciesIn(json), original },
+      };
     },
   };
 }

@@ -38,7 +38,11 @@ function characterIn(json: unknown): unknown {
 export const beyond: FileFormat = {
   name: "D&D Beyond",
   recognises: (json) => characterIn(json) !== undefined,
-  read: (json) => ({ ok: true, value: toReading(readCharacter(characterIn(json)), "D&D Beyond") }),
+  read(json) {
+    const character = characterIn(json);
+    const species = stringAt(character, "race.fullName");
+    return { ok: true, value: { ...toReading(readCharacter(character), "D&D Beyond"), species } };
+  },
 };
 
 function workingFor(character: unknown, level: number): Working {

@@ -4,6 +4,7 @@ import { beyond } from "./beyond.ts";
 import { readActor } from "./foundry.ts";
 import { cutApart, holdsOwn } from "./mixed.ts";
 import { toSheet } from "./sheet.ts";
+import { SPECIES } from "./species.ts";
 import { summarise } from "./summary.ts";
 import { readText } from "./text.ts";
 
@@ -19,6 +20,7 @@ export const importer: Importer = {
   },
   foundry: { systemId: "dnd5e", signs: ["attributes.death", "skills.prc"], read: readActor },
   formats: [open5e, improvedInitiative, beyond],
+  species: SPECIES,
   armoury: [],
   plainWeapon: {},
   sheet: toSheet,

@@ -11,6 +11,7 @@ import { attacksBy, hasEvasion, sneakAttackBy } from "./features.ts";
 import { readSaves, type Totals } from "./foundry-saves.ts";
 import { classLevel, readTraits, SKILL_IDS } from "./foundry-traits.ts";
 import { toPowers } from "./save-actions.ts";
+import { SPECIES } from "./species.ts";
 import { damageType, shotKind } from "./words.ts";
 
 interface Dnd5eActor extends Actor {
@@ -46,6 +47,7 @@ export const system: FoundrySystem = {
 };
 
 export const sender: Sender = {
+  species: SPECIES,
   sheet: readSheet,
   fate({ type, system: data }) {
     if (totalAt(data, "attributes.hp.value") > 0) return undefined;

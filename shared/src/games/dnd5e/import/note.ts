@@ -3,7 +3,7 @@ import { at } from "../../../import/json.ts";
 import { asOriginal } from "../../../import/original.ts";
 import type { Reading } from "../../../import/reading.ts";
 import { LIMITS } from "../../../limits.ts";
-import { fromOpen5e } from "./bestiaries.ts";
+import { fromOpen5e, speciesIn } from "./bestiaries.ts";
 import { toCreature } from "./block.ts";
 import { toReading } from "./creature.ts";
 
@@ -18,6 +18,7 @@ export function readNote(note: string): Reading[] {
     if (["ac", "hp", "stats"].some((key) => at(fields, key) === undefined)) return [];
     return {
       ...toReading(toCreature(fromOpen5e(fields)), "stat block"),
+      species: speciesIn(fields),
       original: asOriginal(yaml.trim()),
     };
   });

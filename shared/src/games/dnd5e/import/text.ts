@@ -61,8 +61,9 @@ export function readText(whole: string): Reading[] {
       block.notes.push(
         "Some characters were unreadable, and minus signs may be lost. Save the file as UTF-8, or paste its text.",
       );
+    const species = lines.slice(from, body + NEAR).find((line) => SIZE.test(line));
     const original = asOriginal(lines.slice(from, end).join("\n"));
-    return { ...toReading(toCreature({ ...block, name }), "stat block"), original };
+    return { ...toReading(toCreature({ ...block, name }), "stat block"), species, original };
   });
   if (starts.length > LIMITS.characters || whole.length > MOST_READ)
     readings.at(-1)?.notes.push("The text was read only as far as this character. Paste the rest apart.");

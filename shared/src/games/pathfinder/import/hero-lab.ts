@@ -48,6 +48,7 @@ export const heroLab: HeroLabFormat = {
     const damage = integerAt(valuesAt(character, "health"), "damage");
     return {
       npc,
+      species: ["race", "types/type", "subtypes/subtype"].flatMap((path) => names(path)).join(", "),
       read: {
         ...readTotals(character, npc),
         speed: metric ? undefined : integerAt(valuesAt(character, "movement/speed"), "value"),

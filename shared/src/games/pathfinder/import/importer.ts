@@ -3,6 +3,7 @@ import { ARMOURY, usualTypes } from "./armoury.ts";
 import { readActor } from "./foundry.ts";
 import { heroLab } from "./hero-lab.ts";
 import { toSheet } from "./sheet.ts";
+import { SPECIES } from "./species.ts";
 import { readCritical, readDefences, readName } from "./stat-block.ts";
 
 export const importer: Importer = {
@@ -20,6 +21,7 @@ export const importer: Importer = {
     read: readActor,
   },
   heroLab,
+  species: SPECIES,
   armoury: ARMOURY,
   plainWeapon: { threat: 20, multiplier: 2, firearm: null, misfire: 0, twoHanded: false },
   usualTypes,

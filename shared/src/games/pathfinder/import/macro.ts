@@ -1,4 +1,5 @@
 // Follows the source of Foundry VTT's pf1 system, version 10.8.
+
 import { type Formula, formulaOf, makeFormula, sidesOf } from "../../../dice/notation.ts";
 import type { Actor, Foundry, Item } from "../../../foundry/api.ts";
 import {
@@ -20,6 +21,7 @@ import { DAMAGE_TYPES, type DamageType, ENERGY_TYPES } from "../../damage-types.
 import type { PathfinderSheet, PathfinderWeapon } from "../sheet.ts";
 import { ARMOURY, enhancedAs } from "./armoury.ts";
 import { attacksAmong } from "./foundry.ts";
+import { SPECIES } from "./species.ts";
 
 interface Pf1Actor extends Actor {
   setCondition(id: string, on: boolean): Promise<unknown>;
@@ -58,6 +60,7 @@ export const system: FoundrySystem = {
 };
 
 export const sender: Sender = {
+  species: SPECIES,
   sheet: readSheet,
   fate(actor) {
     const hp = totalAt(actor.system, "attributes.hp.value");

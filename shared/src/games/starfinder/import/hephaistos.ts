@@ -55,6 +55,7 @@ export function readHephaistos(json: unknown): Parsed<Reading> {
       game: "starfinder",
       source: "Hephaistos",
       npc: false,
+      species: stringAt(json, "race.name"),
       read,
       guessed: { counters: readSlots(classes) },
       doubtful: defences.some(({ kind }) => kind === "reduction") ? ["defences"] : [],

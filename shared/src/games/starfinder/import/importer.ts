@@ -4,6 +4,7 @@ import { readActor } from "./foundry.ts";
 import { guess } from "./guess.ts";
 import { isHephaistos, readHephaistos } from "./hephaistos.ts";
 import { toSheet } from "./sheet.ts";
+import { SPECIES } from "./species.ts";
 import { readDefences, readEffects, readName } from "./stat-block.ts";
 
 export const importer: Importer = {
@@ -17,6 +18,7 @@ export const importer: Importer = {
   },
   foundry: { systemId: "sfrpg", signs: ["attributes.eac", "attributes.rp", "skills.blu"], read: readActor },
   formats: [{ name: "Hephaistos", recognises: isHephaistos, read: readHephaistos }],
+  species: SPECIES,
   armoury: ARMOURY,
   plainWeapon: { area: false, trick: false },
   guess,

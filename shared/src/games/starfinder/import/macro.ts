@@ -1,4 +1,5 @@
 // Follows the source of Foundry VTT's sfrpg system, version 0.30.0.
+
 import type { Actor, Item } from "../../../foundry/api.ts";
 import {
   listWeapons,
@@ -15,6 +16,7 @@ import type { Defence } from "../../combat/sheet.ts";
 import type { StarfinderAbility, StarfinderSheet, StarfinderWeapon } from "../sheet.ts";
 import { attacksAmong, readWeapon } from "./foundry-weapons.ts";
 import { guess } from "./guess.ts";
+import { SPECIES } from "./species.ts";
 
 interface SfrpgActor extends Actor {
   hasCondition(id: string): boolean;
@@ -50,6 +52,7 @@ export const system: FoundrySystem = {
 };
 
 export const sender: Sender = {
+  species: SPECIES,
   sheet: readSheet,
   fate(actor) {
     if (totalAt(actor.system, "attributes.hp.value") > 0) return undefined;
