@@ -57,7 +57,7 @@ async function mount(Screen, props?) {
 export async function table(system, options) {
   const chance = { dice: (...roll) => room.dice(...roll), random: seeded(2) };
   const room = { dice: options?.dice ?? diceFrom(seeded(1)) };
-  const app = await testApp({ chance, ...(options?.clock && { clock: options.clock }) });
+  const app = await testApp({ chance, ...options?.server, ...(options?.clock && { clock: options.clock }) });
   window.happyDOM.setURL(app.url);
   const socket = (_url, code, token = makeToken()) => app.connect(code, token);
   const made = await setTable(socket, app.url, system, options);

@@ -1,13 +1,13 @@
 import { EventEmitter, once } from "node:events";
 import proxyAddr from "@fastify/proxy-addr";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { createApp } from "./app.ts";
 import { readConfig } from "./config.ts";
-import { testFolder } from "./testing/app.ts";
+import { testApp, testFolder } from "./testing/app.ts";
 import { Client, openRoom } from "./testing/client.ts";
 import { manualClock } from "./testing/clock.ts";
 import { PRINTS, standIn, TUNNEL_URL } from "./testing/cloudflared.ts";
 import { build, startServer } from "./testing/process.ts";
+import { request } from "./testing/request.ts";
 import { NOTICES, openTunnel, PATIENCE_MS } from "./tunnel.ts";
 
 let built;
@@ -52,6 +52,8 @@ test("an open GM screen gets the tunnel's address, is told when it dies, and pla
   await gm.until(({ reach }) => reach.publicUrl);
   expect(gm.reach).toMatchObject({ addresses: [{ url: TUNNEL_URL, local: false }], notice: null });
   await printed(`Players elsewhere can join at ${TUNNEL_URL}`);
+  const { headers } = await request(`${server.url}/healthz`, { host: new URL(TUNNEL_URL).host });
+  expect(headers).toHaveProperty("strict-transport-security");
 
   cloudflared.exit();
   await gm.until(({ reach }) => reach.notice);
@@ -117,12 +119,8 @@ test("a tunnel that is slow or cut off is reported, and taken up when it connect
 });
 
 test("limits count the visitor that the tunnel names last, whatever they put before it", async () => {
-  const env = { HOST: "127.0.0.1", PORT: "0", DATA_DIR: testFolder(), LOG_LEVEL: "silent" };
-  const limits = { newRooms: { points: 1, duration: 3600 } };
-  const app = await createApp(readConfig({ share: true }, env), { limits, clientDir: env.DATA_DIR });
-  onTestFinished(() => app.close());
-  const open = (visitor) =>
-    openRoom(`http://127.0.0.1:${app.port}`, undefined, { "x-forwarded-for": visitor });
+  const app = await testApp({ flags: { share: true }, limits: { newRooms: { points: 1, duration: 3600 } } });
+  const open = (visitor) => openRoom(app.url, undefined, { "x-forwarded-for": visitor });
 
   await open("192.0.2.1");
   await open("192.0.2.2");

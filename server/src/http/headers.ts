@@ -1,26 +1,29 @@
 import type { IncomingMessage } from "node:http";
-import type { FastifyHelmetOptions } from "@fastify/helmet";
+import helmet from "@fastify/helmet";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import type { Site } from "../site.ts";
 
 /** The `Host` header, if it is only a name and a port. */
 export function hostOf({ headers: { host } }: IncomingMessage): string | undefined {
   return host && /^[\w.-]+(:\d+)?$/.test(host) ? host : undefined;
 }
 
-/** Older Safari does not count WebSockets as 'self'. */
-function ownSockets(request: IncomingMessage): string {
+/** Older Safari does not count WebSockets as 'self'. Behind a proxy, `Host` may not be the page's. */
+function ownSockets(request: IncomingMessage, site: Site): string[] {
   const host = hostOf(request);
-  return host ? `'self' ws://${host} wss://${host}` : "'self'";
+  const asked = host ? [`ws://${host}`, `wss://${host}`] : [];
+  return ["'self'", ...new Set([...asked, site.originOf(request).replace(/^http/, "ws")])];
 }
 
 /** What only HTTPS can honour is sent only there: on a table's Wi-Fi it would blank the page. */
-export function securityHeaders(publicUrl: string | undefined): FastifyHelmetOptions {
-  const secure = publicUrl?.startsWith("https:") ?? false;
+function headersFor(request: IncomingMessage, site: Site): Parameters<FastifyReply["helmet"]>[0] {
+  const secure = site.isSecure(request);
   return {
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         "default-src": ["'self'"],
-        "connect-src": [ownSockets],
+        "connect-src": ownSockets(request, site),
         "img-src": ["'self'", "data:", "blob:"],
         "object-src": ["'none'"],
         "base-uri": ["'none'"],
@@ -33,4 +36,11 @@ export function securityHeaders(publicUrl: string | undefined): FastifyHelmetOpt
     crossOriginOpenerPolicy: secure,
     originAgentCluster: secure,
   };
+}
+
+export async function securityHeaders(http: FastifyInstance, site: Site): Promise<void> {
+  await http.register(helmet, { global: false });
+  http.addHook("onRequest", async (request, reply) => {
+    reply.helmet(headersFor(request.raw, site));
+  });
 }

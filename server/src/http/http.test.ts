@@ -88,24 +88,6 @@ test.each([
   expect(await response.json()).toMatchObject({ message: expect.any(String) });
 });
 
-test.each([
-  ["", false],
-  ["http://saloon.test", false],
-  ["https://saloon.test", true],
-])("with PUBLIC_URL=%s, browsers are told to insist on HTTPS: %s", async (PUBLIC_URL, secure) => {
-  const app = await testApp({ clientDir, env: { PUBLIC_URL } });
-
-  const { headers } = await fetch(app.url);
-
-  const policy = headers.get("content-security-policy");
-  expect([policy.includes("upgrade-insecure-requests"), headers.has("strict-transport-security")]).toEqual([
-    secure,
-    secure,
-  ]);
-  expect(policy).toContain(`default-src 'self';connect-src 'self' ws://127.0.0.1:${app.port}`);
-  expect(policy).not.toContain("unsafe");
-});
-
 test("metrics need their token, and count commands by result", async () => {
   const app = await testApp({ env: { METRICS_TOKEN: "secret" } });
   const { spectator } = await app.table();

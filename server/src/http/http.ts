@@ -1,4 +1,3 @@
-import helmet from "@fastify/helmet";
 import fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { failureOf } from "../failure.ts";
 import type { Parts } from "../parts.ts";
@@ -21,7 +20,7 @@ export async function makeHttp(parts: Parts, client: Client | undefined): Promis
         : failureOf(error, log, { route: request.routeOptions.url });
     return reply.code(status).send({ message: reason });
   });
-  await http.register(helmet, securityHeaders(config.publicUrl));
+  await securityHeaders(http, parts.site);
   await http.register((scope) => api(scope, parts));
   await pages(http, parts, client);
   return http;

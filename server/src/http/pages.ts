@@ -8,7 +8,6 @@ import { summaryOf, viewFor } from "@standoff/shared/room/present";
 import type { Room } from "@standoff/shared/room/room";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Parts } from "../parts.ts";
-import { hostOf } from "./headers.ts";
 import { type JoinPage, loadJoinPage } from "./join-page.ts";
 import { previewTags } from "./preview.ts";
 
@@ -34,7 +33,7 @@ export function readClient(folder: string): Client | undefined {
 
 export async function pages(
   http: FastifyInstance,
-  { config, door, throttles }: Parts,
+  { site, door, throttles }: Parts,
   client: Client | undefined,
 ): Promise<void> {
   let joinPage: Promise<JoinPage> | undefined;
@@ -58,7 +57,7 @@ export async function pages(
   async function page(request: FastifyRequest, reply: FastifyReply, room?: Room): Promise<FastifyReply> {
     if (!client)
       return reply.code(404).send({ message: "The pages have not been built. Run the start script." });
-    const origin = config.publicUrl ?? `${request.protocol}://${hostOf(request.raw) ?? "localhost"}`;
+    const origin = site.originOf(request.raw);
     const html = (await htmlFor(request, reply, client, room)).replace("<!--preview-->", () =>
       previewTags(origin, room && summaryOf(room)),
     );

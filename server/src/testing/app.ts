@@ -18,11 +18,13 @@ export function testFolder() {
 }
 
 /** A server in this process, on loopback, for one test. The rest of the options are `createApp`'s surroundings. */
-export async function testApp({ env = {}, ...surroundings } = {}) {
-  const config = readConfig(
-    {},
-    { HOST: "127.0.0.1", PORT: "0", DATA_DIR: env.DATA_DIR ?? testFolder(), ...env },
-  );
+export async function testApp({ env = {}, flags = {}, ...surroundings } = {}) {
+  const config = readConfig(flags, {
+    HOST: "127.0.0.1",
+    PORT: "0",
+    DATA_DIR: env.DATA_DIR ?? testFolder(),
+    ...env,
+  });
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   const database = surroundings.database ?? (await openDatabase(config));
