@@ -2,9 +2,11 @@
 import { Command } from "commander";
 import { description, version } from "../../package.json";
 import { backupCommand } from "./commands/backup.ts";
+import { gmLinkCommand } from "./commands/gm-link.ts";
 import { importCommand } from "./commands/import.ts";
+import { roomsCommand } from "./commands/rooms.ts";
 import { serveCommand } from "./commands/serve.ts";
-import { DEFAULT_DATA_DIR, readConfig } from "./config.ts";
+import { type Config, DEFAULT_DATA_DIR, readConfig } from "./config.ts";
 import { Problem } from "./problem.ts";
 
 const SETTINGS = `
@@ -25,8 +27,24 @@ const program: Command = new Command("standoff")
   .option("--data-dir <folder>", `where rooms are kept (default: ${DEFAULT_DATA_DIR ?? "none"})`)
   .option("--public-url <url>", "the address that players use, behind a proxy or a tunnel")
   .option("--share", "open a tunnel with cloudflared, for players who are elsewhere")
+  .configureHelp({ showGlobalOptions: true })
   .addHelpText("after", SETTINGS)
-  .action(() => serveCommand(readConfig(program.opts(), process.env)));
+  .action(() => serveCommand(config()));
+
+/** The options belong to the program, so every command finds the rooms where the server would. */
+function config(): Config {
+  return readConfig(program.opts(), process.env);
+}
+
+program
+  .command("rooms")
+  .description("list the rooms, the latest played first")
+  .action(() => roomsCommand(config()));
+
+program
+  .command("gm-link <code...>")
+  .description("print a new GM link for a room, in place of its old one")
+  .action((code: string[]) => gmLinkCommand(config(), code.join(" ")));
 
 program
   .command("import <file>")
@@ -37,7 +55,7 @@ program
 program
   .command("backup <file>")
   .description("copy the SQLite database, even while it is in use")
-  .action((file: string) => backupCommand(readConfig(program.opts(), process.env), file));
+  .action((file: string) => backupCommand(config(), file));
 
 try {
   await program.parseAsync();

@@ -10,6 +10,10 @@ export function NoAccess({ code, refused }: { code: string; refused: boolean }):
           ? `It has been replaced, or it belongs to another room. To run room ${code}, open its newest GM link.`
           : `To run room ${code} here, copy the private GM link on the device that opened it, and open it on this one.`}
       </p>
+      <p>
+        Lost the link? On the computer that runs Standoff, <code translate="no">standoff gm-link {code}</code>{" "}
+        prints a new one.
+      </p>
       <Link className="button button-primary" href={`/r/${code}`}>
         Join as a player
       </Link>
