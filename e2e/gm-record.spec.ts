@@ -51,7 +51,7 @@ test("the hand-back and the log copy on plain HTTP and download, and the duel is
   await button(gm, "Past duels").click();
   const [replay] = await Promise.all([
     gm.context().waitForEvent("page"),
-    gm.getByRole("link", { name: "Doc wins Duel 1 · High Noon Showdown" }).click(),
+    gm.getByRole("link", { name: "Replay duel 1" }).click(),
   ]);
   await expect(replay).toHaveTitle(/Replay of duel 1/);
   await expect(region(replay, "The Ledger")).toBeVisible();

@@ -1,8 +1,9 @@
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display, FighterDisplay } from "@standoff/shared/engine/display";
-import type { Newspaper } from "@standoff/shared/engine/listing";
+import type { Listing, Newspaper } from "@standoff/shared/engine/listing";
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import type { Part } from "@standoff/shared/words/narrate";
+import { SETS } from "../art/sets.ts";
 import { openingOf, standingBeats } from "./standing.ts";
 import { type Facts, factsOf, type Quotation, quotationOf } from "./story/facts.ts";
 import { grouped } from "./story/grouped.ts";
@@ -52,10 +53,15 @@ function whoMattered(facts: Facts, { news }: Newspaper, headline: Part[]): Fight
   return groups.flatMap((group) => group.slice(0, 1));
 }
 
+function newspaperOf({ newspaper, backdrop, backdropFor }: Listing, display: Display): Newspaper {
+  const usual = [backdrop, backdropFor?.(display.fighters.map(({ arms }) => arms))];
+  return usual.includes(display.backdrop) ? newspaper : { ...newspaper, ...SETS[display.backdrop].press };
+}
+
 export function storyOf(display: Display, log: Beat[]): Story {
   const beats = standingBeats(log);
   const { system, title, stakes } = openingOf(beats);
-  const { newspaper } = CATALOGUE[system];
+  const newspaper = newspaperOf(CATALOGUE[system], display);
   const facts = factsOf(display, beats);
   const { fighters, attacks, falls } = facts;
   const headline = capitalised(headlineOf(facts, newspaper.place));

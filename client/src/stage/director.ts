@@ -1,4 +1,4 @@
-import type { Beat, Card, Outcome, Premise } from "@standoff/shared/engine/beat";
+import type { Beat, Card, Outcome, Past, Premise } from "@standoff/shared/engine/beat";
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { Display } from "@standoff/shared/engine/display";
 import { displayAfter, type Passage } from "@standoff/shared/engine/log";
@@ -12,7 +12,7 @@ import { type Shot, shotsOf } from "./shots.ts";
 /** All that the stage shows, from one change of picture to the next. */
 export interface Frame {
   system: string;
-  premise: Premise;
+  premise: Premise & Past;
   /** The passage on stage, and when it started. */
   step: number;
   startsAt: number;
@@ -81,7 +81,7 @@ export function frameAt(log: Passage[], playhead: Playhead): Frame | undefined {
   const passage = log[Math.max(0, index)];
   if (!display || !passage || played[0]?.type !== "begin") return undefined;
 
-  const { system, title, stakes, leader } = played[0];
+  const { system, title, stakes, leader, rivalry, leaderFame } = played[0];
   const since = passage.startsAt + elapsed;
   const bout = boutAt(log, playhead);
   const told = bout.filter((moment) => moment.begun);
@@ -97,7 +97,7 @@ export function frameAt(log: Passage[], playhead: Playhead): Frame | undefined {
   const recent = moment ? [] : log.slice(revealBefore(log, index + 1), index + 1);
   return {
     system,
-    premise: { title, stakes, leader },
+    premise: { title, stakes, leader, rivalry, leaderFame },
     step: passage.step,
     startsAt: passage.startsAt,
     since,

@@ -5,13 +5,13 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** The tags from which a chat draws a link's card. They hold nothing that a player typed. */
+/** The tags from which a chat draws a link's card. They hold the room's name, and nothing that a player typed. */
 export function previewTags(origin: string, room: RoomSummary | undefined): string {
   const listing = room && CATALOGUE[room.system];
   const tags = {
     type: "website",
     site_name: "Standoff",
-    title: room && listing ? `${listing.name}: room ${room.code}` : "Standoff",
+    title: room && listing ? `${room.name ?? listing.name}: room ${room.code}` : "Standoff",
     description: listing?.line ?? "Everyone chooses in secret. Then all is revealed at once.",
     image: `${origin}/preview.png`,
   };

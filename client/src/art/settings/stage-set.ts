@@ -1,3 +1,4 @@
+import type { Newspaper } from "@standoff/shared/engine/listing";
 import type { Voice } from "../../stage/sound/synth.ts";
 import type { Layer } from "../layers.ts";
 import type { Dress } from "../wardrobe.ts";
@@ -31,6 +32,8 @@ export interface StageSet {
   /** What is heard while all wait. */
   ambience: Voice;
   words: PlaceWords;
+  /** The paper that reports a duel which was moved here from its system's own setting. */
+  press: Pick<Newspaper, "paper" | "place">;
 }
 
 export const NOON = { sky: "#6d2234", air: "#ffc66e", rim: "#ffd68f", shadow: "#3d1418" };

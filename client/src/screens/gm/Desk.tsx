@@ -9,9 +9,9 @@ import { SetupDesk } from "./setup/SetupDesk.tsx";
 import { UnsealWarning } from "./UnsealWarning.tsx";
 
 export function Desk(): ReactElement {
-  const { code, duel, gm } = useView("code", "duel", "gm");
+  const { code, name, duel, gm } = useView("code", "name", "duel", "gm");
   useWakeLock();
-  useTitle(`GM, room ${code}`);
+  useTitle(`GM, ${name ?? `room ${code}`}`);
   return (
     <div className="gm">
       <Header />

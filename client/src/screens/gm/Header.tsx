@@ -8,7 +8,7 @@ import { setCovered, useCovered } from "./cover.ts";
 import { RoomDialog } from "./room/RoomDialog.tsx";
 
 export function Header(): ReactElement {
-  const { code, system, billing, duel } = useView("code", "system", "billing", "duel");
+  const { code, name, system, billing, duel } = useView("code", "name", "system", "billing", "duel");
   const covered = useCovered();
   const [open, setOpen] = useState(false);
   return (
@@ -16,6 +16,7 @@ export function Header(): ReactElement {
       <Link className="gm-logo" href="/">
         Standoff
       </Link>
+      {name && <bdi className="gm-room-name">{name}</bdi>}
       <h1>{duel ? `${billing.name}${duel.sparring ? ", sparring" : ""}` : "Set up a duel"}</h1>
       <div className="gm-header-tools">
         <Switch label="Cover my secrets" checked={covered} onChange={setCovered} />

@@ -14,19 +14,20 @@ import "./lobby.css";
 const MOST_FIGURES = 3;
 
 export function Lobby(): ReactElement {
-  const { code, resting, system, billing, ownRule } = useView(
-    "code",
-    "resting",
-    "system",
-    "billing",
-    "ownRule",
-  );
+  const {
+    code,
+    name: roomName,
+    resting,
+    system,
+    billing,
+    ownRule,
+  } = useView("code", "name", "resting", "system", "billing", "ownRule");
   const { characters } = useSeat();
   const gmHere = useLinkState((state) => state.presence.gm);
   const { name, line } = ownRule ?? CATALOGUE[system];
   const empty = characters.length === 0;
   const standing = characters.filter(({ id }) => resting[id]?.fit);
-  useTitle(empty ? "Pick a character" : `Room ${code}`);
+  useTitle(empty ? "Pick a character" : (roomName ?? `Room ${code}`));
   return (
     <main className="lobby">
       <div className="lobby-scene" data-empty={empty}>
@@ -49,6 +50,11 @@ export function Lobby(): ReactElement {
       <div className="lobby-body">
         <header className="lobby-head">
           <p className="eyebrow">
+            {roomName && (
+              <>
+                <bdi>{roomName}</bdi> ·{" "}
+              </>
+            )}
             Room {code} · {GAME_NAMES[billing.game]}
           </p>
           <h1>{name}</h1>

@@ -2,7 +2,7 @@ import { LIMITS } from "@standoff/shared/limits";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import { useLink, useView } from "../../connection/context.tsx";
-import { PastDuels } from "../../ledger/PastDuels.tsx";
+import { PastDuelsButton } from "../../ledger/PastDuels.tsx";
 import { RulesButton } from "../../ledger/RulesButton.tsx";
 import { SoundSwitch } from "../../stage/SoundSwitch.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -74,7 +74,7 @@ export function SeatTools({ onWatch }: { onWatch?(): void }): ReactElement {
   const link = useLink();
   const { system, settings, duel } = useView("system", "settings", "duel");
   const { seat, characters } = useSeat();
-  const [open, setOpen] = useState<"rename" | "stepBack" | "past">();
+  const [open, setOpen] = useState<"rename" | "stepBack">();
   const close = (): void => setOpen(undefined);
 
   async function stepBack(): Promise<void> {
@@ -95,18 +95,13 @@ export function SeatTools({ onWatch }: { onWatch?(): void }): ReactElement {
       />
       <div className="section-buttons">
         <RulesButton system={system} />
-        <Button onClick={() => setOpen("past")}>Past duels</Button>
+        <PastDuelsButton />
         <SoundSwitch />
         <Button onClick={() => setOpen("rename")}>Change my name</Button>
         {!(settings.practice && duel?.over) && <Button onClick={stepBack}>Step back and watch</Button>}
       </div>
       {open === "rename" && <Rename onClose={close} />}
       {open === "stepBack" && <StepBack onClose={close} />}
-      {open === "past" && (
-        <Dialog title="Past duels" onClose={close}>
-          <PastDuels />
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -17,7 +17,7 @@ function vibrate(pattern: number[]): void {
  * while a passage plays, so this cannot spoil one.
  */
 export function useSummons({ unanswered, dice }: Turn): boolean {
-  const { code, round, nudges } = useView("code", "round", "nudges");
+  const { code, name, round, nudges } = useView("code", "name", "round", "nudges");
   const { characters } = useSeat();
   const wanted = dice[0] ? `${round?.ask} ${dice[0].key}` : unanswered.length > 0 && `${round?.ask}`;
   useEffect(() => {
@@ -36,6 +36,6 @@ export function useSummons({ unanswered, dice }: Turn): boolean {
 
   const nudged = nudgedFor === wanted;
   const call = dice.length > 0 ? "Your roll!" : "Your move!";
-  useTitle(nudged ? "The GM is waiting on you!" : wanted ? call : `Room ${code}`);
+  useTitle(nudged ? "The GM is waiting on you!" : wanted ? call : (name ?? `Room ${code}`));
   return nudged;
 }

@@ -5,8 +5,9 @@ import { art, MIDDLE, posed, put } from "../../stage/paint/boxes.ts";
 import type { Staging } from "../../stage/paint/staging.ts";
 
 export const staging: Staging = {
-  /** The shelves pay for every blow that lands, and for every body that hits the floor. */
+  /** Where there are shelves, they pay for every blow that lands, and for every body that hits the floor. */
   sky(easel, frame, { width, height }) {
+    if (frame.display.backdrop !== "saloon") return;
     // Glass that burst just then would be taken for the chair.
     if (frame.shots.some(({ arms }) => arms === "chair") || stampsOf(frame).some(breaksAChair)) return;
     const blows = frame.shots.filter((shot) => shot.state === "hit").map((shot) => shot.ends);

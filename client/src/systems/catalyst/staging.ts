@@ -1,3 +1,5 @@
+import { RAIN } from "../../art/layers.ts";
+import { SETS } from "../../art/sets.ts";
 import type { Staging } from "../../stage/paint/staging.ts";
 import { moved, shaded, shape } from "../../stage/paint/strokes.ts";
 
@@ -17,9 +19,9 @@ export const staging: Staging = {
     [0.55, "#ff7ad0"],
     [1, "#6a3ac0"],
   ],
-  /** Once a hand moves, time all but stops, and the rain hangs in the neon. */
+  /** Once a hand moves, time all but stops, and any rain hangs in the air. */
   air(easel, frame, { width, height }) {
-    if (!frame.moment) return;
+    if (!frame.moment || !SETS[frame.display.backdrop].layers.includes(RAIN)) return;
     const { pen } = easel;
     const fallen = easel.calm ? 0 : easel.progress(frame.startsAt, 12_000) * height;
     const unit = Math.min(width, height) / 100;

@@ -10,5 +10,6 @@ export const set: StageSet = {
   rim: "#e2ffd6",
   shadow: "#08191c",
   ambience: { ...WIND, pitch: 260, vibrato: 120, gain: 0.14 },
+  press: { paper: "The Boot Hill Bugle", place: "at Boot Hill" },
   words: WESTERN,
 };

@@ -11,6 +11,7 @@ export const set: StageSet = {
   shadow: "#1c1838",
   dress: "castle",
   ambience: { ...WIND, pitch: 520, gain: 0.08 },
+  press: { paper: "The Town Crier", place: "at the Castle Gate" },
   words: {
     enter: "Step up to the gate",
     here: "At the gate",

@@ -11,6 +11,7 @@ export const set: StageSet = {
   shadow: "#101a33",
   dress: "dojo",
   ambience: { ...WIND, pitch: 800, gain: 0.05 },
+  press: { paper: "The Lantern Scroll", place: "in the garden" },
   words: {
     enter: "Step into the garden",
     here: "In the garden",

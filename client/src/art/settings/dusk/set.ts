@@ -10,5 +10,6 @@ export const set: StageSet = {
   rim: "#ffc4c0",
   shadow: "#1d1030",
   ambience: WIND,
+  press: { paper: "The Prairie Sentinel", place: "out on the range" },
   words: WESTERN,
 };

@@ -11,5 +11,6 @@ export const set: StageSet = {
   shadow: "#0b0820",
   dress: "neon",
   ambience: { shape: "highpass", pitch: 2600, vibrato: 500, gain: 0.035, lasts: 0.8 },
+  press: { paper: "The Downtown Wire", place: "in Downtown" },
   words: { ...WESTERN, stranger: "No record on file", price: "One credit" },
 };

@@ -7,5 +7,6 @@ export const set: StageSet = {
   layers: LAMPS,
   ...NOON,
   ambience: { shape: "lowpass", pitch: 240, vibrato: 60, gain: 0.1, lasts: 0.8 },
+  press: { paper: "The Sawdust Courier", place: "at the saloon" },
   words: WESTERN,
 };

@@ -7,5 +7,6 @@ export const set: StageSet = {
   layers: [...MIST, TUMBLEWEED],
   ...NOON,
   ambience: WIND,
+  press: { paper: "The Noon Dispatch", place: "on Main Street" },
   words: WESTERN,
 };

@@ -3,6 +3,7 @@ import type { CSSProperties, ReactElement } from "react";
 import { FrontPage } from "../../../ledger/FrontPage.tsx";
 import { HandBack } from "../../../ledger/HandBack.tsx";
 import { Ledger } from "../../../ledger/Ledger.tsx";
+import { ReplayLink } from "../../../ledger/ReplayLink.tsx";
 import { LiveStage } from "../../../stage/LiveStage.tsx";
 import { usePlayed } from "../../../stage/usePlayed.ts";
 import { useCovered } from "../cover.ts";
@@ -34,6 +35,7 @@ export function DuelDesk({ duel }: { duel: DuelView }): ReactElement {
           <>
             <div className="gm-duel-left gm-scroll">
               <FrontPage display={display} beats={beats}>
+                <ReplayLink duel={duel.number} />
                 <HeadlineButton />
                 <LastWordsButton fighters={display.fighters} />
               </FrontPage>

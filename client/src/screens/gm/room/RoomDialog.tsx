@@ -3,6 +3,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Claims } from "./Claims.tsx";
 import { Invite } from "./Invite.tsx";
 import { Keys } from "./Keys.tsx";
+import { RoomName } from "./RoomName.tsx";
 import { Seats } from "./Seats.tsx";
 import { TableSettings } from "./TableSettings.tsx";
 import "./room.css";
@@ -16,6 +17,7 @@ export function RoomDialog({ onClose }: { onClose(): void }): ReactElement {
       </div>
       <div className="gm-room">
         <div className="gm-stack">
+          <RoomName />
           <TableSettings />
           <Keys />
         </div>

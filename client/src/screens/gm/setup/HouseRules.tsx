@@ -9,6 +9,7 @@ import { Select } from "../Select.tsx";
 import { TypedValue } from "../TypedValue.tsx";
 import { useSystem } from "../useSystem.ts";
 import { Premise } from "./Premise.tsx";
+import { SettingPicker } from "./SettingPicker.tsx";
 
 function Control({ setting, value }: { setting: Setting; value: OptionValue }): ReactElement {
   const link = useLink();
@@ -51,6 +52,7 @@ export function HouseRules({ setup, onClose }: { setup: Setup; onClose(): void }
           <div className="gm-heading">
             <h2>This duel</h2>
           </div>
+          <SettingPicker setup={setup} />
           <Premise setup={setup} />
           <div>
             <Switch

@@ -8,9 +8,10 @@ import type { Subject } from "../character/subject.ts";
 
 /** The sides as they will face each other. */
 export function Preview({ sides }: { sides: Subject[][] }): ReactElement {
-  const { system, seats, ownRule } = useView("system", "seats", "ownRule");
+  const { system, seats, ownRule, gm } = useView("system", "seats", "ownRule", "gm");
   const { backdrop, backdropFor } = CATALOGUE[system];
-  const setting = ownRule?.setting ?? backdropFor?.(sides.flat().map(({ arms }) => arms)) ?? backdrop;
+  const usual = ownRule?.setting ?? backdropFor?.(sides.flat().map(({ arms }) => arms)) ?? backdrop;
+  const setting = gm?.setup.backdrop ?? usual;
   const arrivals = seats.length > 0 ? "once they have a character for this game" : "as they join";
   return (
     <div className="gm-preview">

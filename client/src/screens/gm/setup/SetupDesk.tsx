@@ -6,7 +6,6 @@ import { ForecastPanel } from "../../../forecast/ForecastPanel.tsx";
 import { PastDuels } from "../../../ledger/PastDuels.tsx";
 import { RuleDialog } from "../../../own-rule/RuleDialog.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
 import { BarButton } from "../BarButton.tsx";
 import { useCovered } from "../cover.ts";
 import { Invite } from "../room/Invite.tsx";
@@ -105,11 +104,7 @@ export function SetupDesk({ gm }: { gm: GmView }): ReactElement {
       <RuleDialog kept={gm.ownRules} />
       {open === "options" && <HouseRules setup={setup} onClose={close} />}
       {open === "scenes" && <Scenes scenes={scenes} onClose={close} />}
-      {open === "past" && (
-        <Dialog title="Past duels" onClose={close}>
-          <PastDuels />
-        </Dialog>
-      )}
+      {open === "past" && <PastDuels onClose={close} />}
     </>
   );
 }
