@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectText, fill, find, press, screen, table, user, waitFor, within } from "../support/dom.ts";
+import { expectText, fill, find, press, table, user, waitFor, within } from "../support/dom.ts";
 
 const PAIR = { players: { Doc: "marshal" }, npcs: { shambler: 1 } };
 
@@ -13,7 +13,7 @@ test("the GM names the room and moves the duel, and its front page follows", asy
   await press("Room");
   await fill(await find("textbox", "Name of the room"), "Perdition");
   await press("Close");
-  await expectText(await screen.findByRole("banner"), "Perdition");
+  await expectText(document.querySelector("header"), "Perdition");
   await waitFor(() => expect(document.title).toBe("GM, Perdition · Standoff"));
 
   await press("Options");
