@@ -6,6 +6,7 @@ import { ageing } from "./rows/age.ts";
 import { bytes } from "./rows/bytes.ts";
 import { crowd } from "./rows/crowd.ts";
 import { forecast } from "./rows/forecast.ts";
+import { kept } from "./rows/kept.ts";
 import { latency } from "./rows/latency.ts";
 import { memory } from "./rows/memory.ts";
 import { phone } from "./rows/phone.ts";
@@ -22,6 +23,7 @@ const ROWS = {
   spectators,
   age: ageing,
   bytes,
+  kept,
   postgres,
   phone,
   stage,

@@ -33,7 +33,10 @@ export function failureOf(error: unknown, log: Logger, about: object = {}): Fail
     if (error instanceof kind) return { cause, status, reason: error.message };
   }
   if (error instanceof Damaged) {
-    log.error({ err: error.cause, ...about }, "A room’s stored data is damaged. Restore a backup");
+    log.error(
+      { err: error.cause, ...about, room: error.room },
+      "A room’s stored data is damaged. Restore a backup",
+    );
     return { cause: "unavailable", status: 500, reason: error.message };
   }
   log.error({ err: error, ...about }, "Unexpected error");

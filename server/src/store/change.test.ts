@@ -25,7 +25,7 @@ function altered(value, random) {
   return Array.isArray(value) ? entries.map(([, each]) => each) : Object.fromEntries(entries);
 }
 
-const stored = (value) => JSON.parse(JSON.stringify(value ?? null));
+const stored = (value) => JSON.parse(JSON.stringify(value));
 
 test("a stored change gives the very text of the new value, whatever its keys and their order", () => {
   const random = seeded(1);
@@ -33,7 +33,7 @@ test("a stored change gives the very text of the new value, whatever its keys an
     const before = { value: anyValue(random, 4) };
     const after = { value: altered(before.value, random) };
     const text = JSON.stringify(before);
-    const change = stored(diff(before, after));
+    const { change } = stored({ change: diff(before, after) });
 
     for (const base of [stored(before), before]) {
       expect(JSON.stringify(apply(base, change))).toBe(JSON.stringify(after));
@@ -54,8 +54,8 @@ test.each([
   [{ a: 1 }, ["~", [], ["a", "b"]]],
   [{ a: 1 }, ["+", 0, 0, []]],
   [[1], ["+", 1, 1, []]],
-  [[1], ["~", [[1, ["=", 2]]]]],
-  [[1], ["~", [["__proto__", ["=", {}]]]]],
+  [[1], ["~", [1, 2]]],
+  [[1], ["~", ["__proto__", ["=", {}]]]],
 ])("%j refuses a change made from something else: %j", (value, change) => {
   expect(() => apply(value, change)).toThrow("does not fit");
 });

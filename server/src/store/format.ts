@@ -24,16 +24,20 @@ export class NewerData extends Error {
 
 /** A row cannot be read. Its `cause` says how, and may quote a secret, so that is only for the log. */
 export class Damaged extends Error {
-  constructor(cause: unknown) {
+  readonly room: string;
+
+  constructor(room: string, cause: unknown) {
     super(
       "Part of what the server stored for this room is damaged, and is left as it is. Whoever runs the server can restore a backup.",
       { cause },
     );
+    this.room = room;
   }
 }
 
 /** Old rows are upgraded as they are read. Only a later step writes anything back. */
 export function readStored<Kind extends keyof Stored>(
+  code: string,
   kind: Kind,
   format: number,
   read: () => unknown,
@@ -44,7 +48,7 @@ export function readStored<Kind extends keyof Stored>(
   try {
     stored = read();
   } catch (cause) {
-    throw new Damaged(cause);
+    throw new Damaged(code, cause);
   }
   return upgrades
     .slice(format - 1)
@@ -52,10 +56,11 @@ export function readStored<Kind extends keyof Stored>(
 }
 
 export function parseStored<Kind extends keyof Stored>(
+  code: string,
   kind: Kind,
   format: number,
   text: string,
   upgrades?: Upgrade[],
 ): Stored[Kind] {
-  return readStored(kind, format, () => JSON.parse(text), upgrades);
+  return readStored(code, kind, format, () => JSON.parse(text), upgrades);
 }

@@ -1,5 +1,6 @@
 import type { Snapshot } from "@standoff/shared/engine/duel";
 import type { Room } from "@standoff/shared/room/room";
+import { type Change, diff } from "./change.ts";
 
 // Rows are unpacked before they are upgraded, so all this must go on working for every format's rooms.
 
@@ -22,6 +23,25 @@ export function pack(room: Room): Room {
 
 export function unpack(packed: Room): Room {
   return withSheets(packed, (own, listed) => own ?? listed);
+}
+
+interface Holder {
+  id: string;
+  sheet: unknown;
+}
+
+function sameSheets(before: Holder[] | undefined, after: Holder[] | undefined): boolean {
+  if (before === after) return true;
+  if (!before || before.length !== after?.length) return false;
+  return before.every(({ id, sheet }, index) => id === after[index]?.id && sheet === after[index].sheet);
+}
+
+/** From one room's packed form to the other's. While every sheet stays where it is, packing makes no difference. */
+export function packedChange(before: Room, after: Room): Change | undefined {
+  const unmoved =
+    sameSheets(before.roster, after.roster) &&
+    sameSheets(before.play?.duel.position.fighters, after.play?.duel.position.fighters);
+  return unmoved ? diff(before, after) : diff(pack(before), pack(after));
 }
 
 /** A step's snapshots are stored as changes from this, of the room before it. Usually there is none to store. */

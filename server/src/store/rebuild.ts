@@ -65,9 +65,9 @@ export function advance(room: Room, changes: ChangeRow[], step: number): Room {
 
 /** Of the snapshots in a step's `undo`, the last one made at this depth. */
 export function snapshotIn(undo: string, depth: number, before: Room | undefined): Snapshot {
-  const changes: (Change | null)[] = JSON.parse(undo);
+  const changes: Change[] = JSON.parse(undo);
   const found = changes
-    .map((change) => apply(undoBase(before), change) as Snapshot)
+    .map((change) => apply(undoBase(before), change ?? undefined) as Snapshot)
     .findLast((snapshot) => snapshot.depth === depth);
   if (!found) throw new Error(`The snapshot at depth ${depth} is missing.`);
   return found;

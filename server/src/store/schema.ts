@@ -35,7 +35,7 @@ export interface Tables {
     change: string | null;
     /** The least depth of the step's snapshots. */
     undo_depth: number | null;
-    /** Each snapshot, as a change from `undoBase`, or from nothing if `change` is null. */
+    /** Each snapshot, as a change from `undoBase` (null for none), or from nothing if `change` is null. */
     undo: string | null;
   };
   /** Only format 1 wrote these. */

@@ -270,7 +270,7 @@ test("a stored value goes through each upgrade after its own format, in order", 
     { room: (old) => `${old}, 4`, passage: () => "wrong kind" },
   ];
 
-  expect([1, 2, 4].map((format) => parseStored("room", format, '"old"', upgrades))).toEqual([
+  expect([1, 2, 4].map((format) => parseStored(A, "room", format, '"old"', upgrades))).toEqual([
     "old, 2, 4",
     "old, 4",
     "old",

@@ -121,7 +121,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     // Another writer may have just deleted the room, or a checkpoint that a later one replaces.
     if (!whole && (await this.#head(code))?.step !== step) return this.load(code);
     const room = upgradeRoom(
-      readStored("room", format, () => rebuild(trail, step)),
+      readStored(code, "room", format, () => rebuild(trail, step)),
       format,
     );
     if (format === FORMAT) this.#storedAt.set(room, at);
@@ -136,7 +136,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     if (head?.step !== step + 1 || head.atBefore !== base?.at) return this.load(code);
     const changes = await this.#read(changesAfter(this.#db, code, { duel, step }, head.step));
     if (!changes[0]?.change) return this.load(code);
-    const room = readStored("room", head.format, () => advance(known, changes, head.step));
+    const room = readStored(code, "room", head.format, () => advance(known, changes, head.step));
     this.#storedAt.set(room, head.at);
     return room;
   }
@@ -186,7 +186,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
       .where("step", "=", room.step);
     const row = await this.#read(query.executeTakeFirst());
     return {
-      passage: row?.passage ? parseStored("passage", row.format, row.passage) : undefined,
+      passage: row?.passage ? parseStored(room.code, "passage", row.format, row.passage) : undefined,
       resync: row?.resync !== 0,
     };
   }
@@ -203,7 +203,9 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
       .where("passage", "is not", null)
       .orderBy("step")
       .$narrowType<{ passage: string }>();
-    return (await this.#read(query.execute())).map((row) => parseStored("passage", row.format, row.passage));
+    return (await this.#read(query.execute())).map((row) =>
+      parseStored(code, "passage", row.format, row.passage),
+    );
   }
 
   /** Of a move that still stands in the duel in play. */
@@ -222,7 +224,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     const { step, format, change, undo } = row;
     const trail = change ? await this.#read(trailTo(this.#db, code, step - 1)) : undefined;
     const read = (): Snapshot => snapshotIn(undo, key.depth, trail && rebuild(trail, step - 1));
-    return upgradeSnapshot(readStored("snapshot", format, read), format, key.system);
+    return upgradeSnapshot(readStored(code, "snapshot", format, read), format, key.system);
   }
 
   /** Finished duels, newest first. */
@@ -233,7 +235,9 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
       .where("room", "=", code)
       .orderBy("duel", "desc")
       .limit(most);
-    return (await this.#read(query.execute())).map((row) => parseStored("summary", row.format, row.summary));
+    return (await this.#read(query.execute())).map((row) =>
+      parseStored(code, "summary", row.format, row.summary),
+    );
   }
 
   /** Deletes every room, or every practice room, whose last step was before `time`, and says how many. */
@@ -308,7 +312,9 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
       .where("duel", "=", key.duel)
       .where("depth", "=", key.depth);
     const row = await this.#read(query.executeTakeFirst());
-    return row && upgradeSnapshot(parseStored("snapshot", row.format, row.state), row.format, key.system);
+    return (
+      row && upgradeSnapshot(parseStored(code, "snapshot", row.format, row.state), row.format, key.system)
+    );
   }
 
   async #writeFiller(): Promise<void> {

@@ -1,7 +1,7 @@
 import { FORMAT, type Room } from "@standoff/shared/room/room";
 import type { Step } from "@standoff/shared/room/step";
 import { diff } from "./change.ts";
-import { pack, undoBase } from "./packing.ts";
+import { pack, packedChange, undoBase } from "./packing.ts";
 import { ROOM_TABLES } from "./schema.ts";
 import { bytesOf, STATE_BYTES } from "./usage.ts";
 
@@ -95,8 +95,7 @@ export function writeOf(append: Append, base: Base | undefined, mostBytes: numbe
   const { commandId, at } = append;
   const { room, snapshots, summary, resync, deleted } = append.step;
   const { code, step, duels: duel } = room;
-  const packed = pack(room);
-  const change = base ? JSON.stringify(diff(pack(base.room), packed)) : null;
+  const change = base ? JSON.stringify(packedChange(base.room, room)) : null;
   const undoes = snapshots.length > 0;
   const undo = undoes ? JSON.stringify(snapshots.map((each) => diff(undoBase(base?.room), each))) : null;
   const undoDepth = undoes ? Math.min(...snapshots.map(({ depth }) => depth)) : null;
@@ -123,7 +122,7 @@ export function writeOf(append: Append, base: Base | undefined, mostBytes: numbe
   // A duel that has only just begun has no ending to take back.
   else if (summary === null && (!base || base.room.duels === duel)) rest.push([DROP_SUMMARY, [code, duel]]);
   if (!change || change.length > LONG_CHANGE || step % CHECKPOINT_STEPS === 0) {
-    const state = JSON.stringify(packed);
+    const state = JSON.stringify(pack(room));
     bytes += bytesOf(state);
     rest.push(...checkpoint(room, state));
   }
