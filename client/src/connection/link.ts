@@ -4,6 +4,7 @@ import type {
   Envelope,
   Handshake,
   Presence,
+  Reach,
   Rejection,
   Reply,
   ServerEvents,
@@ -40,6 +41,8 @@ export interface LinkState {
   clockSettings: number;
   presence: Presence;
   addresses: Welcome["addresses"];
+  /** Only from a server that has a public address beside its own. */
+  reach: Reach | null;
   /** The server cannot store moves. */
   trouble: string | null;
   /** The server has a newer build than this page. */
@@ -62,6 +65,7 @@ export class Link {
     clockSettings: 0,
     presence: { gm: false, seats: [], spectators: 0 },
     addresses: [],
+    reach: null,
     trouble: null,
     outdated: false,
     refusal: null,
@@ -81,6 +85,8 @@ export class Link {
     pollAfterSilence(this.socket.io);
     this.socket
       .on("connect", () => {
+        // The server may have been started again without its tunnel.
+        this.store.setState({ reach: null });
         for (const envelope of this.outbox.envelopes) this.transmit(envelope);
       })
       .on("disconnect", (reason) => {
@@ -91,6 +97,7 @@ export class Link {
       .on("welcome", (welcome) => this.welcomed(welcome))
       .on("update", (update) => this.updated(update))
       .on("presence", (presence) => this.store.setState({ presence }))
+      .on("reach", (reach) => this.store.setState({ reach }))
       .on("trouble", (trouble) => this.store.setState({ trouble }))
       .on("closed", () => {
         this.store.setState({ rejection: { cause: "deleted", message: "The GM has deleted this room." } });

@@ -10,7 +10,7 @@ import "./watch-lobby.css";
 
 function Invitation(): ReactElement {
   const { code } = useView("code");
-  const { playerUrl, reach } = useInvite();
+  const { playerUrl, reach, both } = useInvite();
   return (
     <section className="paper watch-invite" aria-label="How to join">
       <h2>Scan to join</h2>
@@ -22,7 +22,14 @@ function Invitation(): ReactElement {
       <p>
         Or type that code at <b>{new URL(playerUrl).host}</b>
       </p>
-      {reach && <p>{`It works only on ${reach}.`}</p>}
+      {both ? (
+        <p className="watch-other-way">
+          {playerUrl === both.wifi ? "Not on this Wi-Fi? Use " : "On this Wi-Fi, also at "}
+          <b>{new URL(playerUrl === both.wifi ? both.internet : both.wifi).host}</b>
+        </p>
+      ) : (
+        reach && <p>{`It works only on ${reach}.`}</p>
+      )}
     </section>
   );
 }

@@ -16,11 +16,42 @@ function freeSlot(code: string, lastOpened: number): number {
   );
 }
 
+/** A public address has no label but its own name. */
+function labelOf(url: string, label: string): string {
+  const { host, hostname } = new URL(url);
+  return `${label === hostname ? "Internet" : label}: ${host}`;
+}
+
+function BothLinks({
+  wifi,
+  internet,
+  scanned,
+}: {
+  wifi: string;
+  internet: string;
+  scanned?: string;
+}): ReactElement {
+  const ways = [
+    ["On this Wi-Fi", wifi],
+    ["From anywhere", internet],
+  ];
+  return (
+    <dl className="gm-invite-ways">
+      {ways.map(([where, url]) => (
+        <div key={where}>
+          <dt>{url === scanned ? `${where} (the QR code)` : where}</dt>
+          <dd className="gm-invite-url">{url}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function Invite(): ReactElement {
   const link = useLink();
   const { code, settings } = useView("code", "settings");
-  const addresses = useLinkState((state) => state.addresses);
-  const { playerUrl, watchUrl, reach } = useInvite();
+  const notice = useLinkState((state) => state.reach?.notice);
+  const { playerUrl, watchUrl, reach, both, addresses, chosen } = useInvite();
   const [lastSlot, setLastSlot] = useState(1);
   const openSeat = (): void => {
     const slot = freeSlot(code, lastSlot);
@@ -40,19 +71,37 @@ export function Invite(): ReactElement {
           <span className="sr-only">Room code </span>
           {code}
         </p>
-        <p className="gm-invite-url">{playerUrl}</p>
-        {reach && <p>{`These links work only on ${reach}.`}</p>}
+        {both ? (
+          <BothLinks {...both} scanned={settings.showQr ? playerUrl : undefined} />
+        ) : (
+          <>
+            <p className="gm-invite-url">{playerUrl}</p>
+            {reach && <p>{`These links work only on ${reach}.`}</p>}
+          </>
+        )}
         {settings.locked && <p>The room is locked: nobody new can take a seat.</p>}
       </div>
-      <div className="gm-invite-links">
-        <CopyButton text={playerUrl}>Copy player link</CopyButton>
+      {notice && (
+        <p className="gm-invite-notice" role="status">
+          {notice}
+        </p>
+      )}
+      <div className="gm-invite-links" data-both={both && true}>
+        {both ? (
+          <>
+            <CopyButton text={both.wifi}>Copy Wi-Fi link</CopyButton>
+            <CopyButton text={both.internet}>Copy internet link</CopyButton>
+          </>
+        ) : (
+          <CopyButton text={playerUrl}>Copy player link</CopyButton>
+        )}
         <CopyButton text={watchUrl}>Copy spectator link</CopyButton>
       </div>
       {addresses.length > 1 && (
         <Select
           label="Phones cannot connect? Try another address"
-          value={addresses.find(({ url }) => url === settings.address)?.url ?? addresses[0]?.url ?? ""}
-          options={addresses.map(({ url, label }) => ({ id: url, label: `${label}: ${new URL(url).host}` }))}
+          value={chosen ?? ""}
+          options={addresses.map(({ url, label }) => ({ id: url, label: labelOf(url, label) }))}
           onChange={(address) => link.send({ type: "changeSettings", settings: { address } })}
         />
       )}
