@@ -26,6 +26,8 @@ export interface KnownRoom {
   ownRules?: unknown[];
   /** By slot: `?seat=2` opens a separate seat in the same browser. */
   seatTokens?: Record<string, string>;
+  /** By slot, the seat that its token last had, to say what became of it. */
+  heldSeats?: Record<string, string>;
 }
 
 export const useKnownRooms = create<{ rooms: Record<string, KnownRoom> }>()(

@@ -9,6 +9,7 @@ import { useSubmit } from "../../ui/useSubmit.ts";
 import { useTitle } from "../../ui/useTitle.ts";
 import { useCandidates } from "./candidates.ts";
 import { JoinPage, type WordedDoorway } from "./JoinPage.tsx";
+import type { SeatLoss } from "./lost-seat.ts";
 
 type Extras = typeof import("./join-extras.ts");
 
@@ -35,7 +36,7 @@ interface Props {
   code: string;
   /** Stands in for the view until there is one. */
   sent: WordedDoorway | undefined;
-  unseated: boolean;
+  unseated: SeatLoss | undefined;
   onTyping(): void;
 }
 

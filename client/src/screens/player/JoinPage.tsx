@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode, Ref } from "react";
 import { Link } from "wouter";
 import { BRING_LABEL } from "../../characters/bring-label.ts";
 import { Button } from "../../ui/Button.tsx";
+import type { SeatLoss } from "./lost-seat.ts";
 import "./posters.css";
 import "./join.css";
 
@@ -18,8 +19,7 @@ interface Props {
   posters?: ReactNode;
   bring?: ReactNode;
   dialog?: ReactNode;
-  /** For a device that had a seat a moment ago. */
-  unseated?: boolean;
+  unseated?: SeatLoss;
   locked?: boolean;
   field?: Ref<HTMLInputElement>;
   name?: string;
@@ -32,6 +32,12 @@ interface Props {
   onJoinAnyway?(): void;
   onClaim?(): void;
 }
+
+const LOSSES: Record<SeatLoss, string> = {
+  moved:
+    "Your seat was moved to another device or address. To have it here again, tap “I already have a seat”.",
+  removed: "Your seat was removed. Its characters went to the GM.",
+};
 
 const PROBLEMS = { nameless: "Type a name first.", taken: "That name already has a seat. Is it yours?" };
 
@@ -74,7 +80,7 @@ export function JoinPage(props: Props): ReactElement {
       >
         {props.unseated && (
           <p className="problem" role="alert">
-            Your seat was removed, or moved to another device.
+            {LOSSES[props.unseated]}
           </p>
         )}
         {props.locked ? (

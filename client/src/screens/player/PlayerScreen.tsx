@@ -6,6 +6,7 @@ import { Loading } from "../../ui/Loading.tsx";
 import { RoomGate } from "../../ui/RoomGate.tsx";
 import { Join } from "./Join.tsx";
 import type { WordedDoorway } from "./JoinPage.tsx";
+import { useSeatLoss } from "./lost-seat.ts";
 
 // The lobby and the stage are fetched once a name is being typed, so that the form is quick on a slow link.
 const Seated = lazy(async () => ({ default: (await import("./Seated.tsx")).Seated }));
@@ -21,15 +22,20 @@ export interface Arrival {
   token: string;
 }
 
-function Room({ code, sent }: { code: string; sent: WordedDoorway | undefined }): ReactElement {
+interface RoomProps {
+  code: string;
+  slot: string | undefined;
+  sent: WordedDoorway | undefined;
+}
+
+function Room({ code, slot, sent }: RoomProps): ReactElement {
   const system = useLinkState(({ view }) => view?.system);
   const seated = useLinkState(({ view }) => view?.you.role === "player");
-  const [hasSat, setHasSat] = useState(seated);
-  if (seated && !hasSat) setHasSat(true);
+  const loss = useSeatLoss(code, slot);
   useEffect(() => {
     if (system) rememberRoom(code, { system });
   }, [code, system]);
-  if (!seated) return <Join code={code} sent={sent} unseated={hasSat} onTyping={fetchSeated} />;
+  if (!seated) return <Join code={code} sent={sent} unseated={loss} onTyping={fetchSeated} />;
   return (
     <Suspense fallback={<Loading />}>
       <Seated />
@@ -48,7 +54,7 @@ export function PlayerScreen({ code, arrival }: { code: string; arrival?: Arriva
   const doorway = token === sent?.token ? sent.doorway : undefined;
   return (
     <RoomGate key={token} code={code} token={token} eager={doorway !== undefined}>
-      <Room code={code} sent={doorway} />
+      <Room code={code} slot={slot} sent={doorway} />
     </RoomGate>
   );
 }

@@ -8,6 +8,7 @@ import { SoundSwitch } from "../../stage/SoundSwitch.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/Switch.tsx";
+import { forgetSeat } from "./lost-seat.ts";
 import { useSeat } from "./useSeat.ts";
 import "./section.css";
 
@@ -60,7 +61,9 @@ function StepBack({ onClose }: { onClose(): void }): ReactElement {
       <Button
         kind="danger"
         onClick={async () => {
-          if ((await link.send({ type: "removeSeat", seat: seat.id })).ok) navigate(`/r/${code}/watch`);
+          if (!(await link.send({ type: "removeSeat", seat: seat.id })).ok) return;
+          forgetSeat(code, seat.id);
+          navigate(`/r/${code}/watch`);
         }}
       >
         Give up my seat
