@@ -17,10 +17,16 @@ const GAMES = Object.values(GAME_CATALOGUE)
   .flatMap(({ name, generic }) => (generic ? [] : name))
   .join(", ");
 
+/** A phone has room for one card, so each game's name leads to its first way to play. */
+const SIGNPOSTS = Object.entries(GAME_CATALOGUE).flatMap(([game, { name, generic }]) => {
+  const id = SYSTEM_IDS.find((each) => CATALOGUE[each].game === game);
+  return id ? { id, name: generic ? "Another game" : name } : [];
+});
+
 function Way({ id, enter }: { id: SystemId; enter: Door["enter"] }): ReactElement {
   const { name, game, icon, line } = CATALOGUE[id];
   return (
-    <li>
+    <li id={`play-${id}`}>
       <button type="button" className="home-system paper" onClick={() => enter(() => openRealRoom(id))}>
         <Icon name={icon} />
         <span id={`home-${id}`} className="home-system-name">
@@ -44,7 +50,16 @@ export function Systems({ door: { busy, problem, enter } }: { door: Door }): Rea
   return (
     <section className="home-open">
       <h2>Run a showdown</h2>
-      <p className="muted">For {GAMES} or any other game. No account needed.</p>
+      <p className="muted">
+        <span className="home-for">For {GAMES} or any other game. </span>No account needed.
+      </p>
+      <nav className="home-games" aria-label="Your game">
+        {SIGNPOSTS.map(({ id, name }) => (
+          <a key={id} className="button button-plain" href={`#play-${id}`}>
+            {name}
+          </a>
+        ))}
+      </nav>
       {problem}
       <div className="home-groups">
         {GROUPS.map(({ title, ids }) => (
