@@ -1,5 +1,7 @@
 import { isFallen } from "@standoff/shared/engine/display";
+import { quickSheet } from "@standoff/shared/games/dnd5e/quick";
 import { everyone, started, street } from "@standoff/shared/room/testing/street";
+import { table } from "@standoff/shared/room/testing/table";
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import { SYSTEMS } from "@standoff/shared/systems/list";
 import { PHRASES } from "@standoff/shared/systems/phrases";
@@ -91,6 +93,45 @@ test("it tells who faced whom and for what, who moved first, who fell to whom an
 
   t.gm({ type: "lastWords", character: bandits[0], says: "Tell my horse" });
   expect(pageOf(t)).toEqual({ ...page, quotation: { who: bandits[0], words: "Tell my horse", last: true } });
+});
+
+test("one who wounds a foe that another has wounded does not hit it again, but also", () => {
+  const { t } = started({ npc: { hp: 60, weapons: [] } });
+  t.answer("Doc", "end");
+  everyone(t);
+  everyone(t);
+  end(t);
+  expect(pageOf(t).report).toMatch(
+    /Doc fired first, and wounded (the )?Bandit\. Kate also hit (the )?Bandit\./,
+  );
+});
+
+test("a creature that bites throws no punch", () => {
+  const t = table("showdown-5e");
+  const bite = {
+    name: "Bite",
+    kind: "melee",
+    attack: 30,
+    damage: "999",
+    type: "piercing",
+    count: 1,
+    range: 0,
+  };
+  for (const [name, creature] of [
+    ["Wolf", "wolf"],
+    ["Rat", "rat"],
+  ]) {
+    const sheet = { ...quickSheet(1), weapons: [bite] };
+    const draft = { game: "dnd5e", name, look: { figure: 0, face: 0, colour: 0, creature }, sheet };
+    t.send(name, { type: "join", name, source: { from: "draft", draft } });
+  }
+  const initiative = [19, 2];
+  t.dice = (_sides, _who, why) => (why === "initiative" ? initiative.shift() : 10);
+  t.gm({ type: "start" });
+  t.answer("Wolf", "end");
+  everyone(t);
+  everyone(t);
+  expect(pageOf(t).report).toMatch(/Wolf killed Rat with a savage blow/);
 });
 
 test("a dead ally wins with the side, and does not walk away", () => {

@@ -31,6 +31,15 @@ const WEAPONS: Record<Arms | "unnamed", { opened: string; blow: string; shoots?:
   power: { opened: "struck first", blow: "an uncanny bolt" },
 };
 
+/** A creature with nothing in hand bites or claws. */
+function weaponOf(
+  { fighters }: Facts,
+  { by, arms }: Pick<Attack, "by" | "arms">,
+): (typeof WEAPONS)["unnamed"] {
+  const isClawed = arms === "fists" && fighters.some(({ id, look }) => id === by && look.creature);
+  return isClawed ? { opened: "sprang first", blow: "a savage blow" } : WEAPONS[arms ?? "unnamed"];
+}
+
 function sidesOf({ fighters }: Facts): CharacterId[][] {
   const sides = grouped(fighters, ({ side }) => side);
   return sides.map((side) => side.map(({ id }) => id));
@@ -69,7 +78,7 @@ function felling(facts: Facts, { who, state }: Fall, { by, arms }: Attack): Part
   const [killer, victim, { blow, shoots }] = [
     named(facts, [by]),
     victimOf(facts, who),
-    WEAPONS[arms ?? "unnamed"],
+    weaponOf(facts, { by, arms }),
   ];
   if (state === "unconscious") return say`${killer} laid ${victim} out cold with ${blow}`;
   if (state === "dying") return say`${blow} from ${killer} left ${victim} near death`;
@@ -80,11 +89,12 @@ function felling(facts: Facts, { who, state }: Fall, { by, arms }: Attack): Part
 }
 
 function opening(facts: Facts, { news }: Newspaper, first: Attack): Item {
-  const { by, target, arms = "unnamed", at, wounded } = first;
+  const { by, target, at, wounded } = first;
+  const { opened, shoots } = weaponOf(facts, first);
   const fall = facts.falls.find(({ blow }) => blow === first);
   const victim = named(facts, [target]);
   const felled = fall?.state === "dead" ? say`${victim} fell dead` : say`${victim} went down`;
-  const hurt = WEAPONS[arms].shoots ? "wounded" : "hit";
+  const hurt = shoots ? "wounded" : "hit";
   const result = fall ? felled : say`${wounded ? hurt : "missed"} ${victim}`;
   const waited =
     facts.beats.slice(0, at).filter((beat) => beat.type === "reveal" && !beat.open).length >= LONG_WAIT;
@@ -94,7 +104,7 @@ function opening(facts: Facts, { news }: Newspaper, first: Attack): Item {
   const when = waited ? oneOf(facts, "after a long silence, ", "at long last, ") : "";
   return {
     at,
-    parts: say`${when}${stem && justNamed ? `the same ${stem}` : named(facts, [by])} ${WEAPONS[arms].opened}, ${wounded ? "and" : "but"} ${result}`,
+    parts: say`${when}${stem && justNamed ? `the same ${stem}` : named(facts, [by])} ${opened}, ${wounded ? "and" : "but"} ${result}`,
   };
 }
 
@@ -165,9 +175,13 @@ function wounds(facts: Facts, first: Attack, later: Attack[]): Item[] {
           some.map(({ target }) => target),
         ),
       ];
-      const again = first.wounded && some.every(({ target }) => target === first.target);
+      const isSameVictim = first.wounded && some.every(({ target }) => target === first.target);
+      const again = isSameVictim && some.every((each) => each.by === first.by);
       const answered = some.some((each) => sideOf(each) === sideOf(first)) ? "" : " in reply";
-      return { at: some[0]?.at ?? 0, parts: say`${by} hit ${hurt}${again ? " again" : answered}` };
+      return {
+        at: some[0]?.at ?? 0,
+        parts: say`${by} ${isSameVictim && !again ? "also hit" : "hit"} ${hurt}${again ? " again" : answered}`,
+      };
     });
 }
 
