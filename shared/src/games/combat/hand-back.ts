@@ -27,7 +27,7 @@ export const HAND_BACK_PROMPT: Prompt = {
       label: "Keep fighting here",
       line: "Play on in turns, with no map, until one side is left.",
       verb: "lets the fight go on",
-      icon: "pistols",
+      icon: "dice",
       fields: [],
     },
   ],

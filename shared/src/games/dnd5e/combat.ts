@@ -12,7 +12,7 @@ import { deathSave } from "./health.ts";
 import { powers } from "./powers.ts";
 import { rollRecharges } from "./recharge.ts";
 import type { Dnd5eFighter, Dnd5eSheet } from "./sheet.ts";
-import { speedOf, swingsOf, weaponAt, weaponPicks } from "./weapons.ts";
+import { armsOf, speedOf, swingsOf, weaponAt, weaponPicks } from "./weapons.ts";
 
 const ICONS = { melee: "blade", bow: "target", firearm: "revolver", spell: "spell" } as const;
 
@@ -25,16 +25,21 @@ export const DODGE: Choice = {
   fields: [],
 };
 
+function iconOf(sheet: Dnd5eSheet): Choice["icon"] {
+  const { kind } = weaponAt(sheet, "0");
+  if (armsOf(sheet, "0") === "fists") return "fists";
+  // The stage takes a spell's icon to mean a spell, whichever weapon is picked.
+  return ICONS[kind === "spell" && sheet.weapons.some((each) => each.kind !== kind) ? "bow" : kind];
+}
+
 export function attackChoice(me: Dnd5eFighter, foes: Pick[], distance: number, line: string): Choice {
   const picks = weaponPicks(me, distance);
-  const { kind } = weaponAt(me.sheet, "0");
   const choice: Choice = {
     id: "attack",
     label: "Attack",
     line,
     verb: "attacks",
-    // The stage takes a spell's icon to mean a spell, whichever weapon is picked.
-    icon: ICONS[kind === "spell" && me.sheet.weapons.some((each) => each.kind !== kind) ? "bow" : kind],
+    icon: iconOf(me.sheet),
     fields: [targetField(foes), { id: "weapon", label: "With", kind: "one", picks }],
   };
   return barred(choice, whyNoWeapon(picks));

@@ -39,8 +39,7 @@ function threat(view: View, by: Profile, at: Profile, change: Change = {}, weapo
     frightened = nervesOf(by.fighter).disadvantage,
   } = change;
   const lean = leanOf({ advantage: fooled, disadvantage: frightened });
-  const extra =
-    (Math.max(0, (token("targeting")?.count ?? 0) + aim) * aimDiceOf(by.fighter.sheet) * (AIM_DIE + 1)) / 2;
+  const extra = (((token("targeting")?.count ?? 0) + aim) * aimDiceOf(by.fighter.sheet) * (AIM_DIE + 1)) / 2;
   const shareWith = (id: string): number =>
     shareOf(
       outlookOf([by.fighter.sheet, at.fighter.sheet], swingsOf(by.fighter, id, distance), {
@@ -65,12 +64,14 @@ function plansAgainst(view: View, me: Profile, foe: Profile): Plan[] {
   const calm = has(me.fighter, "frightened")
     ? threat(view, me, foe, { frightened: false }) - mine + WORTH.initiative * theirs
     : 0;
+  const aimed = threat(view, me, foe, { aim: 1 });
   const worths: Record<string, number> = {
-    aim: threat(view, me, foe, { aim: 1 }) - mine,
+    aim: aimed - mine,
     menace: odds(sheet.intimidation, nerveOf(foe.fighter.sheet)) * fear,
+    // Advantage also serves the aim that is still to come, so it is weighed with one more.
     feint:
       odds(sheet.deception, passiveInsightOf(foe.fighter.sheet)) *
-      (threat(view, me, foe, { fooled: true }) - mine + theirs - threat(view, foe, me, { aim: -1 })),
+      (threat(view, me, foe, { fooled: true, aim: 1 }) - aimed),
     steady: calm + (isSteady ? 0 : WORTH.initiative * theirs * mine),
     [END]: view.temperament === "cunning" ? WORTH.surprise : 0,
   };

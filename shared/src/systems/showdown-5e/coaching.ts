@@ -5,7 +5,7 @@ export const COACHING: Record<string, string> = {
   prequel: "Nobody strikes yet. Each round buys you an edge, and buys your foe one too.",
   "prequel/aim": "It never fails, and the dice pile up. But they all ride on your first attack.",
   "prequel/menace": "Best against a foe with a lot of aim, since one miss wastes it all.",
-  "prequel/feint": "It helps your aim to land, and spoils some of theirs.",
+  "prequel/feint": "It protects your aim, which counts only if your first attack hits.",
   "prequel/steady": "The cure for fear, and your best chance of striking first.",
   "prequel/end": "End it while you are ahead. Your foes may lose a turn to surprise.",
   draw: "Everyone gets one action. Attack whoever your aim is on.",

@@ -1,4 +1,4 @@
-import type { CharacterId } from "../../engine/character.ts";
+import { type CharacterId, has } from "../../engine/character.ts";
 import { type Answer, textOf } from "../../engine/prompt.ts";
 import type { Answers } from "../../engine/system.ts";
 import { SOMETHING_ELSE } from "../../games/combat/choices.ts";
@@ -63,6 +63,7 @@ function attack(table: ShowdownTable, ground: Dnd5eCombat, me: Dnd5eFighter, ans
   const { feint } = edgeOf(state, me.id, target.id);
   const strike = strikerOf(table, state.combat, me, "DS-11", ground);
   const [first, ...rest] = swingsOf(me, textOf(answer, "weapon"), ground.distance);
+  if (has(target, "dead")) tell(table, "ds.alreadyDead", { who: me.id, target: target.id });
   if (
     first &&
     !target.removed &&

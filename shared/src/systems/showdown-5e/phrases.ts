@@ -25,13 +25,6 @@ export const PHRASES = {
     stamp: "Fooled",
     line: "{target} falls for it: {who} will have advantage.",
   },
-  "ds.aimSpoilt": {
-    rule: "DS-5",
-    cue: "none",
-    icon: "target",
-    stamp: "−1 aim",
-    line: "{who} loses one aim on {target}.",
-  },
   "ds.steady": {
     rule: "DS-6",
     cue: "focus",
@@ -73,6 +66,13 @@ export const PHRASES = {
     icon: "clock",
     stamp: "Too slow",
     line: "{who} never gets the chance.",
+  },
+  "ds.alreadyDead": {
+    rule: "DS-11",
+    cue: "none",
+    icon: "skull",
+    stamp: "Attack wasted",
+    line: "{who} spends an attack on {target}, who is already dead.",
   },
   "ds.aimLost": {
     rule: "DS-11",

@@ -62,29 +62,23 @@ const PLAYS: Record<string, Play> = {
         putOn(table, dnd5e, foe, "frightened", "DS-4", rounds);
     },
   }),
-  feint: (table, me, foe) => {
-    const isAimedAt = edgeOf(table.state, foe.id, me.id).dice > 0;
-    return {
-      roll: skillCheck(
-        me,
-        "deception",
-        {
-          rule: "DS-5",
-          target: foe.id,
-          against: () => ({ label: "Insight", base: passiveInsightOf(foe.sheet), of: foe.id }),
-        },
-        ["Fooled", "Not fooled"],
-      ),
-      apply(result) {
-        if (!result?.success) return;
-        addEdge(table.state, me.id, foe.id, { feint: true });
-        tell(table, "ds.feint", { who: me.id, target: foe.id });
-        if (!isAimedAt) return;
-        addEdge(table.state, foe.id, me.id, { dice: edgeOf(table.state, foe.id, me.id).dice - 1 });
-        tell(table, "ds.aimSpoilt", { who: foe.id, target: me.id });
+  feint: (table, me, foe) => ({
+    roll: skillCheck(
+      me,
+      "deception",
+      {
+        rule: "DS-5",
+        target: foe.id,
+        against: () => ({ label: "Insight", base: passiveInsightOf(foe.sheet), of: foe.id }),
       },
-    };
-  },
+      ["Fooled", "Not fooled"],
+    ),
+    apply(result) {
+      if (!result?.success) return;
+      addEdge(table.state, me.id, foe.id, { feint: true });
+      tell(table, "ds.feint", { who: me.id, target: foe.id });
+    },
+  }),
   steady: (table, _me, friend) => ({
     apply() {
       takeOff(table, dnd5e, friend, "frightened", "DS-6");

@@ -53,7 +53,7 @@ export function prequelPrompt(ground: Ground, me: Dnd5eFighter): Prompt {
     {
       id: "feint",
       label: "Feint",
-      line: `Deception ${signed(me.sheet.deception)}: you have advantage on a fooled foe, who loses one aim on you.`,
+      line: `Deception ${signed(me.sheet.deception)}: you have advantage on a fooled foe in the draw.`,
       verb: "feints at",
       icon: "bluff",
       fields: [anyFoe],

@@ -151,20 +151,21 @@ test.each([
   expect(duel.display().turn).toBe(first);
 });
 
-test.each([
-  ["costs a foe one of the aim that it had", 2, 10, 2],
-  ["spoils no aim that is only now being taken", 0, 10, 1],
-  ["that fails spoils nothing", 2, 9, 3],
-])("DS-5: a Feint %s", (_, rounds, deception, left) => {
-  const duel = showdown().dice({ deception });
-  for (let round = 0; round < rounds; round++) duel.round();
-  duel.round({ bram: on("feint", "ada") });
-  expect(duel.shown("ada").tokens).toMatchObject([{ kind: "targeting", count: left }]);
-});
-
 test("DS-13: the hand-back says who has a normal turn, and who is in melee", () => {
   expect(showdown().strikes(1).shown("ada")).toMatchObject({
     next: "A normal turn",
     tokens: [{ label: "Closed in", on: "bram" }],
   });
+});
+
+test("DS-11: a first attack on a foe who has just died is spent, and said to be", () => {
+  const duel = showdown({
+    bram: { side: 0, weapons: [{ ...SWORD, count: 2 }] },
+    cora: { side: 1, npc: true, hp: 1 },
+    dirk: { side: 1 },
+  }).atTheDraw();
+  duel.dice({ attack: { ada: 15, bram: 1, cora: 1, dirk: 1 } });
+  duel.round({ ada: attack("cora"), bram: attack("cora") });
+  expect(duel.events("ds.alreadyDead")).toMatchObject([{ who: "bram", target: "cora" }]);
+  expect(duel.rollsBy("bram").map(({ target }) => target)).toEqual(["dirk"]);
 });
