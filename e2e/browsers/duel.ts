@@ -127,20 +127,6 @@ for (const { name, start, hasPhone } of BROWSERS)
 
       await host.must({ type: "start" });
       for (const screen of screens) await screen.expectPainted("street");
-      if (phone)
-        console.log(
-          await phone.run(() => {
-            const v = document.querySelector("video");
-            return [
-              navigator.vendor,
-              v?.paused,
-              v?.currentTime,
-              v?.error?.message,
-              v?.readyState,
-              innerWidth,
-            ];
-          }),
-        );
       await Promise.all([choose("End"), answer(seats[0], "end")]);
       app.dice = loaded({ initiative: [18, 2], attack: 19, damage: 6 });
       await Promise.all([choose("Shoot"), answer(seats[0], "shoot")]);
@@ -163,6 +149,9 @@ for (const { name, start, hasPhone } of BROWSERS)
       if (!phone) return;
       await tv.open(`${url}/gm#${gmToken}`);
       await tv.expectPainted("gm");
+    } catch (fault) {
+      await Promise.allSettled([tv.picture("failed"), phone?.picture?.("failed")]);
+      throw fault;
     } finally {
       await Promise.all([tv.close(), phone?.close?.()]);
     }

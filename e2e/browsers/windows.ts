@@ -34,7 +34,7 @@ export async function firefoxWindow(viewport) {
     run: (script) => page.evaluate(asCall(script)),
     shoot: (path) => page.screenshot({ path }),
     click: (xpath) => page.locator(`xpath=${xpath}`).first().click(),
-    type: (xpath, text) => page.locator(`xpath=${xpath}`).first().fill(text),
+    type: (xpath, text) => page.locator(`xpath=${xpath}`).first().pressSequentially(text),
     close: () => browser.close(),
   };
 }
@@ -60,7 +60,9 @@ export async function webKitWindow({ width, height }) {
     open: (url) => ask("/url", { url }),
     run: (script) => ask("/execute/sync", { script: `return ${asCall(script)}`, args: [] }),
     shoot: async (path) => writeFile(path, await ask("/screenshot"), "base64"),
-    click: async (xpath) => ask(`${await element(xpath)}/click`, {}),
+    // As Playwright does, it waits for what cannot be clicked yet.
+    click: (xpath) =>
+      expect(async () => ask(`${await element(xpath)}/click`, {})).toPass({ timeout: 60_000 }),
     type: async (xpath, text) => ask(`${await element(xpath)}/value`, { text }),
     close: () => ask("", undefined, "DELETE").finally(driver.close),
   };

@@ -45,8 +45,7 @@ export async function pages(
     room?: Room,
   ): Promise<string> {
     // Until the script has run, a stream would be covered by the page's dark ground.
-    if (/\/watch\?(.*&)?overlay\b/.test(request.url))
-      return html.replace('<div id="root">', '$&<div class="overlay"></div>');
+    if (/\/watch\?(.*&)?overlay\b/.test(request.url)) return html.replace("<html", "$& data-on-air");
     if (!room || room.settings.locked || request.routeOptions.url !== JOIN_ROUTE) return html;
     joinPage ??= loadJoinPage(folder, html);
     const form = await joinPage;
