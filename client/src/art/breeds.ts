@@ -32,7 +32,7 @@ const BEAST = { family: "beast" } as const;
 const CAT = { ...BEAST, head: "cat", torso: "cat", tail: "cat", eye: "cat", marked: true } as const;
 
 export const BREEDS: Record<Creature, Breed> = {
-  reptile: { ...REPTILE, title: "Reptile", torso: "reptile", width: 1.14, height: 1.05, hatted: true },
+  reptile: { ...REPTILE, title: "Reptile", torso: "reptile", width: 1.14, height: 1.05 },
   lizard: { ...REPTILE, title: "Lizard", torso: "lizard", width: 0.86, height: 0.8, marked: true },
   dragon: {
     ...REPTILE,

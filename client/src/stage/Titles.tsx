@@ -2,7 +2,7 @@ import type { Rivalry } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import { rivalryWords } from "@standoff/shared/words/rivalry";
 import type { ReactElement } from "react";
-import { Eyes } from "../art/Eyes.tsx";
+import { FighterEyes } from "../art/FighterEyes.tsx";
 import { Sentence } from "../ledger/Sentence.tsx";
 import type { Frame } from "./director.ts";
 import "./titles.css";
@@ -42,15 +42,7 @@ export function Titles({ frame, closeUps }: { frame: Frame; closeUps: boolean })
     <div key={act} className="titles" role="status" data-slim={!closeUps || undefined}>
       {leader ? (
         <>
-          {closeUps && (
-            <Eyes
-              look={leader.look}
-              form={leader.form}
-              arms={leader.arms}
-              setting={display.backdrop}
-              className="titles-eyes"
-            />
-          )}
+          {closeUps && <FighterEyes of={leader} setting={display.backdrop} className="titles-eyes" />}
           <p className="titles-name" dir="auto">
             {leader.name}
           </p>

@@ -16,7 +16,13 @@ const [TV, PHONE] = [
 function scene(screen, count, fallen, facts) {
   const fighters = [...Array(count).keys()].map((id) => {
     // This canvas gives a letter one pixel, so that is as wide as a real name.
-    const own = { name: "B".repeat(60), health: "Dead", look: { colour: 0 }, arms: "fists", tokens: [] };
+    const own = {
+      name: "B".repeat(60),
+      health: "Dead",
+      look: { figure: 0, colour: 0 },
+      arms: "fists",
+      tokens: [],
+    };
     return { id, side: Number(id >= count / 3), posture: "standing", ...own };
   });
   const frame = { display: { fighters }, premise: {}, camera: "street", focus: [], ...facts };
@@ -53,18 +59,40 @@ test("on a phone the grown Die draws back above the tray, and can still be read"
   expect(reckoningIn(size, 6, top).side).toBeGreaterThan(80);
 });
 
-test("whoever of twelve falls, their tag lies on nobody who stands, and every living tag stays", () => {
-  const tagged = [...Array(12).keys()].filter((id) => {
-    const { picture, actors } = scene({ width: 1280, height: 900 }, 12, [id]);
-    const tags = tagsOf(picture, actors);
-    const own = tags.find(({ actor }) => actor === actors[id]);
-    const living = tags.filter((tag) => tag !== own);
-    expect(living).toHaveLength(11);
-    const taken = living.flatMap((tag) => [tag, bodyOf(tag.actor.goal, "ready")]);
-    expect(taken.filter((area) => own && overlap(area, own))).toEqual([]);
-    return own;
+test.each([
+  [undefined, true],
+  ["wolf", false],
+])("a fallen fighter's tag lies close by a neighbour whose kind is %s: %s", (creature, lies) => {
+  const covered = [6, 7, 9, 10].some((id) => {
+    const { picture, actors } = scene({ width: 1400, height: 1020 }, 12, [id]);
+    const neighbour = Object.assign(actors[8], { arms: "fists" });
+    neighbour.fighter.look = { figure: 0, colour: 0, creature };
+    const { x, y, height } = neighbour.goal;
+    const length = { left: x - height * 0.3, right: x + height * 0.3, top: y - height * 0.4, foot: y };
+    return overlap(
+      tagsOf(picture, actors).find(({ actor }) => actor === actors[id]),
+      length,
+    );
   });
-  // Those at the ends are in the front row.
-  expect(tagged).toEqual(expect.arrayContaining([0, 11]));
-  expect(tagged.length).toBeLessThan(12);
+  expect(covered).toBe(lies);
 });
+
+const TWELVE = [...Array(12).keys()];
+
+test.each([...TWELVE.map((id) => [[id]]), [[1, 5, 6]], [[4, 6, 8, 10]], [TWELVE.slice(4)]])(
+  "when %j of twelve fall on a TV, all keep a tag, and none lies on the wrong body or on another",
+  (fallen) => {
+    const { picture, actors } = scene(TV, 12, fallen);
+    const tags = tagsOf(picture, actors);
+    expect(tags).toHaveLength(12);
+    const misplaced = tags.filter((tag) => {
+      const unlike = actors.filter(({ pose }) => pose !== tag.actor.pose);
+      const taken = [
+        ...unlike.map(({ goal, pose }) => bodyOf(goal, pose)),
+        ...tags.filter((each) => each !== tag),
+      ];
+      return taken.some((area) => overlap(area, tag));
+    });
+    expect(misplaced.map(({ actor }) => actor.fighter.id)).toEqual([]);
+  },
+);

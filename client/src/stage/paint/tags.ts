@@ -3,7 +3,9 @@ import type { FighterDisplay } from "@standoff/shared/engine/display";
 import { colourOf } from "../../art/colours.ts";
 import { INKS } from "../../art/palette.ts";
 import { isLying } from "../../art/poses.ts";
+import { outfitOf } from "../../art/wardrobe.ts";
 import { clamp } from "../curves.ts";
+import type { Layout } from "../layout.ts";
 import { type Area, bodyOf, crowdOf, overlap } from "../placing.ts";
 import type { Actor } from "./actor.tsx";
 import { type Box, column, plaque, posed, put, row, shrunk } from "./boxes.ts";
@@ -54,13 +56,14 @@ interface Tag extends Area {
   box: Box;
 }
 
-/**
- * Each at its figure's feet, and clear of the row in front. One of the fallen goes without, rather than lie on
- * anyone who stands or on their tag: it would be read as theirs, and the plates say who fell.
- */
-export function tagsOf(picture: Picture, actors: Actor[]): Tag[] {
+function tagAt({ actor, box }: Pick<Tag, "actor" | "box">, x: number, top: number, width: number): Tag {
+  const left = clamp(2, x - box.width / 2, width - 2 - box.width);
+  return { actor, box, left, right: left + box.width, top, foot: top + box.height };
+}
+
+/** Each at its figure's feet, and clear of the row in front. */
+function atTheirFeet(picture: Picture, actors: Actor[]): Tag[] {
   const { street, width, em } = picture.layout;
-  const standing = actors.filter(({ pose }) => !isLying(pose)).map(({ goal, pose }) => bodyOf(goal, pose));
   const tags: Tag[] = [];
   let limit = street;
   let rowAt = Number.POSITIVE_INFINITY;
@@ -69,13 +72,85 @@ export function tagsOf(picture: Picture, actors: Actor[]): Tag[] {
     if (!box) continue;
     const { x, y } = actor.home;
     if (y < rowAt - 1) [rowAt, limit] = [y, Math.min(street, ...tags.map(({ top }) => top))];
-    const top = Math.max(3, Math.min(y + em * 0.1, limit - box.height - 2));
-    const left = clamp(2, x - box.width / 2, width - 2 - box.width);
-    const tag = { actor, box, left, right: left + box.width, top, foot: top + box.height };
-    if (actor.pose !== "fallen" || !standing.some((body) => overlap(body, tag))) tags.push(tag);
+    tags.push(tagAt({ actor, box }, x, Math.max(3, Math.min(y + em * 0.1, limit - box.height - 2)), width));
   }
-  const living = tags.filter(({ actor }) => actor.pose !== "fallen");
-  return tags.filter((tag) => living.includes(tag) || !living.some((other) => overlap(other, tag)));
+  return tags;
+}
+
+/** How far up its own figure a tag may go, and how far along one that lies, as parts of its height. */
+const CLIMB = 0.55;
+const SLIDES = [0, -0.06, 0.06, -0.12, 0.12, -0.2, 0.2, -0.3, 0.3, -0.4, 0.4];
+
+function climbing(tag: Tag, width: number): Tag[] {
+  const { x, y, height } = tag.actor.home;
+  const step = tag.box.height / 3;
+  const length = Math.max(0, (tag.top - Math.max(3, y - height * CLIMB)) / step);
+  return Array.from({ length }, (_, steps) => tagAt(tag, x, tag.top - steps * step, width));
+}
+
+/** On all fours at middling build, as parts of a figure's height: half its length, and how high it stands. */
+const ON_FOURS = { reach: 0.42, rise: 0.58 };
+
+function areaOf({ fighter, arms, goal, pose }: Actor): Area {
+  const { barrel, width = 1, height = 1 } = outfitOf(fighter.look, arms);
+  if (!barrel || isLying(pose)) return bodyOf(goal, pose);
+  const [reach, rise] = [goal.height * ON_FOURS.reach * width, goal.height * ON_FOURS.rise * height];
+  return { left: goal.x - reach, right: goal.x + reach, top: goal.y - rise, foot: goal.y };
+}
+
+/** By the body, or else at the foot of the street, or else over everyone's heads. */
+function spotsFor(tag: Tag, { street, width }: Layout, heads: number): Tag[] {
+  const { x, height } = tag.actor.goal;
+  const tall = tag.box.height + 2;
+  return [tag.top, street - tall, heads - tall, heads - 2 * tall]
+    .filter((top) => top > 0)
+    .flatMap((top) => SLIDES.map((slide) => tagAt(tag, x + slide * height, top, width)));
+}
+
+/**
+ * A tag on somebody else would be read as theirs. So that of one who lives climbs clear of the fallen, and that
+ * of one who has fallen keeps off all who stand. With no room at all it is left out: the plates say who fell.
+ */
+export function tagsOf(picture: Picture, actors: Actor[]): Tag[] {
+  const { layout } = picture;
+  const wanted = atTheirFeet(picture, actors);
+  const bodies = (some: Actor[]): Area[] => some.map(areaOf);
+  const fallen = bodies(actors.filter(({ pose }) => pose === "fallen"));
+  if (fallen.length === 0) return wanted;
+  const standing = bodies(actors.filter(({ pose }) => !isLying(pose)));
+  const heads = Math.min(...[...standing, ...fallen].map(({ top }) => top));
+  const firstClear = (spots: Tag[], taken: Area[]): Tag | undefined =>
+    spots.find((spot) => !taken.some((area) => overlap(area, spot)));
+
+  const tags: Tag[] = [];
+  for (const tag of wanted.filter(({ actor }) => actor.pose !== "fallen"))
+    tags.push(firstClear(climbing(tag, layout.width), [...fallen, ...tags]) ?? tag);
+  for (const tag of wanted.filter(({ actor }) => actor.pose === "fallen")) {
+    const spot = firstClear(spotsFor(tag, layout, heads), [...standing, ...tags]);
+    if (spot) tags.push(spot);
+  }
+  return tags;
+}
+
+/** A thread from a fallen fighter's tag to the body, since the tag may be some way off. It passes behind those in front. */
+function paintThread(pen: Pen, { actor, left, right, top, foot }: Tag, em: number, actors: Actor[]): void {
+  const { x, y, height } = actor.goal;
+  const trunk = y - height * 0.05;
+  pen.save();
+  for (const body of actors.filter(({ pose, goal }) => !isLying(pose) && goal.y > y).map(areaOf)) {
+    pen.beginPath();
+    pen.rect(0, 0, Math.max(x, right) + em, Math.max(y, foot));
+    pen.rect(body.left, body.top, body.right - body.left, body.foot - body.top);
+    pen.clip("evenodd");
+  }
+  pen.beginPath();
+  pen.moveTo((left + right) / 2, (top + foot) / 2);
+  pen.lineTo(x, trunk);
+  pen.arc(x, trunk, em * 0.08, 0, 2 * Math.PI);
+  pen.strokeStyle = INKS.blood;
+  pen.lineWidth = em * 0.12;
+  pen.stroke();
+  pen.restore();
 }
 
 const NO_NAMES: Box = { width: 0, height: 0, draw() {} };
@@ -87,9 +162,11 @@ export function tagsBox(picture: Picture, actors: Actor[]): Box {
   if (crowdOf(frame.display.fighters.length) === "few" && layout.plates > 0) return NO_NAMES;
   const tags = tagsOf(picture, actors);
   function draw(pen: Pen): void {
+    for (const tag of tags) if (tag.actor.pose === "fallen") paintThread(pen, tag, layout.em, actors);
     for (const { box, left, top } of tags) put(pen, box, left, top);
   }
-  return { width: layout.width, height: Math.max(0, ...tags.map(({ top }) => layout.street - top)), draw };
+  const rows = atTheirFeet(picture, actors).map(({ top }) => layout.street - top);
+  return { width: layout.width, height: Math.max(0, ...rows), draw };
 }
 
 /** The two in a cut are named in its lower corners. Its size is the room that the larger name takes. */
