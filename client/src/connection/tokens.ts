@@ -17,6 +17,8 @@ export function makeToken(): string {
 export interface KnownRoom {
   code: string;
   visitedAt: number;
+  /** As it was at the last visit. */
+  name?: string | null;
   system?: SystemId;
   gmToken?: string;
   /** A room that this browser filled with bots, and the temperament last chosen for them. */

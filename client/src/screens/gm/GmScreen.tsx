@@ -35,12 +35,12 @@ interface DoorProps {
 
 /** A link is remembered only once the server has accepted it, so an old one never costs the GM a good one. */
 function Door({ offered, onJudged }: DoorProps): ReactElement {
-  const { code, you, system } = useView("code", "you", "system");
+  const { code, name, you, system } = useView("code", "name", "you", "system");
   const admitted = you.role === "gm";
   useEffect(() => {
-    if (admitted) rememberRoom(code, { system, ...(offered && { gmToken: offered }) });
+    if (admitted) rememberRoom(code, { name, system, ...(offered && { gmToken: offered }) });
     if (offered && knownRoom(code)?.gmToken) onJudged(undefined);
-  }, [admitted, code, system, offered, onJudged]);
+  }, [admitted, code, name, system, offered, onJudged]);
   return admitted ? <Desk /> : <NoAccess code={code} refused />;
 }
 

@@ -38,12 +38,17 @@ export function KnownRooms(): ReactElement | null {
     <section className="home-known">
       <h2>Your rooms</h2>
       <ul className="home-rooms">
-        {known.map(({ code, system, gmToken, visitedAt }) => (
+        {known.map(({ code, name, system, gmToken, visitedAt }) => (
           <li key={code}>
             <Link href={pathOf({ code, gmToken })}>
-              <b>{code}</b>{" "}
+              {name ? <bdi className="home-room-name">{name}</bdi> : <b>{code}</b>}{" "}
               <small className="muted">
-                {[gmToken ? "GM" : "Player", system && CATALOGUE[system]?.name, DAY.format(visitedAt)]
+                {[
+                  name && code,
+                  gmToken ? "GM" : "Player",
+                  system && CATALOGUE[system]?.name,
+                  DAY.format(visitedAt),
+                ]
                   .filter(Boolean)
                   .join(" · ")}
               </small>

@@ -30,11 +30,12 @@ interface RoomProps {
 
 function Room({ code, slot, sent }: RoomProps): ReactElement {
   const system = useLinkState(({ view }) => view?.system);
+  const name = useLinkState(({ view }) => view?.name);
   const seated = useLinkState(({ view }) => view?.you.role === "player");
   const loss = useSeatLoss(code, slot);
   useEffect(() => {
-    if (system) rememberRoom(code, { system });
-  }, [code, system]);
+    if (system) rememberRoom(code, { name, system });
+  }, [code, name, system]);
   if (!seated) return <Join code={code} sent={sent} unseated={loss} onTyping={fetchSeated} />;
   return (
     <Suspense fallback={<Loading />}>

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { RoomLink, useLinkState, useView } from "../../connection/context.tsx";
 import type { LinkState } from "../../connection/link.ts";
+import { PastDuelsButton } from "../../ledger/PastDuels.tsx";
 import { RulesButton } from "../../ledger/RulesButton.tsx";
 import { LiveStage } from "../../stage/LiveStage.tsx";
 import { lengthIn } from "../../stage/playhead.ts";
@@ -33,10 +34,17 @@ function latestPassage({ log }: LinkState): number | undefined {
 }
 
 function Watch(): ReactElement {
-  const { code, duel, system, billing, settings } = useView("code", "duel", "system", "billing", "settings");
+  const { code, name, duel, system, billing, settings } = useView(
+    "code",
+    "name",
+    "duel",
+    "system",
+    "billing",
+    "settings",
+  );
   const passage = useLinkState(latestPassage);
   useWakeLock();
-  useTitle(`Watching ${billing.name}`);
+  useTitle(`Watching ${name ?? billing.name}`);
   return (
     <div className="watch">
       <main className="watch-main">{duel ? <WatchDuel /> : <WatchLobby />}</main>
@@ -44,6 +52,7 @@ function Watch(): ReactElement {
         <p className="watch-system">{billing.name}</p>
         <SoundSwitch />
         <FullScreenButton />
+        {!duel && <PastDuelsButton />}
         <RulesButton system={system} passage={passage} />
         {!settings.locked && (
           <a className="button button-plain" href={`/r/${code}`}>
