@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { testFolder } from "../testing/app.ts";
 import { correct, keeperOf, twelveFighters } from "../testing/kept.ts";
 import { startPostgres } from "../testing/postgres.ts";
-import { Damaged } from "./format.ts";
+import { Damaged, UPGRADES } from "./format.ts";
 import { openDatabase } from "./open.ts";
 import { Store } from "./store.ts";
 import { bytesOf } from "./usage.ts";
@@ -137,6 +137,36 @@ describe.each([
     const { undo } = await db.selectFrom("steps").select("undo").executeTakeFirst();
     expect(state.match(/"sheet":\{/g)).toHaveLength(12);
     expect(undo).not.toContain("sheet");
+  });
+
+  test("an older format's changes are applied before its upgrade, and the next step starts afresh", async () => {
+    const t = twelveFighters();
+    const { db, store, other, code, keep } = await stored(t);
+    for (let count = 0; count < 3; count++) await keep(correct(t));
+    const { position, depth } = t.room.play.duel;
+    await keep(correct(t));
+    for (const table of ["rooms", "steps", "checkpoints"])
+      await db.updateTable(table).set({ format: 1 }).execute();
+    const [real] = UPGRADES;
+    onTestFinished(() => void UPGRADES.splice(0, 1, real));
+    UPGRADES[0] = {
+      room: (old) => ({ ...old, upgradedAt: [...(old.upgradedAt ?? []), old.step] }),
+      snapshot: (old) => ({ ...old, lastMove: "Upgraded" }),
+    };
+
+    const before = await store.load(code);
+    t.room = before;
+    const step = correct(t);
+    await store.append({ before, step, commandId: "next", command: {}, faces: [], at: 0 });
+
+    expect(before.upgradedAt).toEqual([before.step]);
+    expect(text(await other.load(code))).toBe(text(step.room));
+    const snapshotAt = (at) => other.snapshot(code, { duel: 1, depth: at, system: "high-noon" });
+    expect(await snapshotAt(depth)).toMatchObject({
+      position: JSON.parse(text(position)),
+      lastMove: "Upgraded",
+    });
+    expect(text(await snapshotAt(depth + 1))).toBe(text(step.snapshots[0]));
   });
 
   test("a node that holds a step which the database lost cannot build on it", async () => {
