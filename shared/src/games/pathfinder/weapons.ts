@@ -64,7 +64,7 @@ export function aimsAtTouch(weapon: PathfinderWeapon, distance: number): boolean
 }
 
 export function armsOf(weapon: PathfinderWeapon): Arms {
-  if (weapon.kind === "melee") return isNatural(weapon) ? "fists" : "blade";
+  if (weapon.kind === "melee") return "unarmed" in weapon || isNatural(weapon) ? "fists" : "blade";
   return weapon.twoHanded ? "rifle" : "pistol";
 }
 
