@@ -58,7 +58,11 @@ export default defineConfig({
       project("node", ["{shared,server,client}/src/**/*.test.{ts,tsx}"], SHARING),
       // Only Vitest's own runner can mock a module, and none in `shared` is mocked.
       project("isolated", ISOLATED, { server: { deps: { external: [/\/shared\/src\//] } } }),
-      project("dom", ["e2e/dom/*.test.ts"], { ...SHARING, environment: "happy-dom" }),
+      project("dom", ["e2e/dom/*.test.ts"], {
+        ...SHARING,
+        environment: "happy-dom",
+        setupFiles: ["e2e/support/dom-setup.ts"],
+      }),
     ],
   },
 });
