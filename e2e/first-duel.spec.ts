@@ -25,6 +25,8 @@ import {
 } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
+test.use({ idleWorkers: true });
+
 async function expectPlainHttp(pages) {
   for (const page of pages) expect(await page.evaluate(() => isSecureContext)).toBe(false);
 }
@@ -166,32 +168,36 @@ test("on plain HTTP, a typed code and a copied link seat a three-way Quickdraw, 
   await expectHandBack(everyone, "Tuco wins");
 });
 
-for (const { system, loads, choice, told } of [
-  { system: "high-noon", loads: false, choice: "Targeting", told: /Doc takes aim/ },
-  { system: "quickdraw", loads: true, choice: "Wait", told: /Doc waits/ },
-]) {
-  test(`${system}: from the home page to the first reveal is at most 6 clicks, or a name and 5 taps @first-duel`, async ({
-    app,
-    device,
-  }) => {
-    const [gm, doc] = [await device("laptop", STILL), await device("phone", STILL)];
-    const [clicks, taps] = [await countPresses(gm), await countPresses(doc)];
+test.describe("with the painter and the forecast at work", () => {
+  test.use({ idleWorkers: false });
 
-    const room = await openRoom(gm, app.url, system);
-    await typeCode(doc, app.url, room.code);
-    await sitDown(doc, "Doc");
-    await addNpc(gm, "Bandit");
-    await startDuel(gm, 2);
-    for (const page of loads ? [gm, doc] : []) await submit(page);
-    for (const page of [gm, doc]) await lockIn(page, choice);
+  for (const { system, loads, choice, told } of [
+    { system: "high-noon", loads: false, choice: "Targeting", told: /Doc takes aim/ },
+    { system: "quickdraw", loads: true, choice: "Wait", told: /Doc waits/ },
+  ]) {
+    test(`${system}: from the home page to the first reveal is at most 6 clicks, or a name and 5 taps @first-duel`, async ({
+      app,
+      device,
+    }) => {
+      const [gm, doc] = [await device("laptop", STILL), await device("phone", STILL)];
+      const [clicks, taps] = [await countPresses(gm), await countPresses(doc)];
 
-    await expectLine(gm, told);
-    await expect(region(doc, "What just happened")).toContainText(told);
-    expect({ clicks: clicks.count, taps: taps.count }).toEqual(
-      loads ? { clicks: 6, taps: 5 } : { clicks: 5, taps: 4 },
-    );
-  });
-}
+      const room = await openRoom(gm, app.url, system);
+      await typeCode(doc, app.url, room.code);
+      await sitDown(doc, "Doc");
+      await addNpc(gm, "Bandit");
+      await startDuel(gm, 2);
+      for (const page of loads ? [gm, doc] : []) await submit(page);
+      for (const page of [gm, doc]) await lockIn(page, choice);
+
+      await expectLine(gm, told);
+      await expect(region(doc, "What just happened")).toContainText(told);
+      expect({ clicks: clicks.count, taps: taps.count }).toEqual(
+        loads ? { clicks: 6, taps: 5 } : { clicks: 5, taps: 4 },
+      );
+    });
+  }
+});
 
 test("no screen at the table looks any different for a different sealed answer @first-duel", async ({
   device,

@@ -4,6 +4,8 @@ import { copied, test } from "./support/gm.ts";
 import { button } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
+test.use({ idleWorkers: true });
+
 test("the macros that the GM copies take tokens into a duel, and their wounds back out", async ({
   table,
 }) => {

@@ -13,5 +13,10 @@ export default defineConfig({
   // Limits only end a hung test; nothing here measures speed.
   timeout: 600_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: leanChromiumOptions(), actionTimeout: 30_000, screenshot: "only-on-failure" },
+  use: {
+    launchOptions: leanChromiumOptions(),
+    canvasScale: 0.25,
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+  },
 });

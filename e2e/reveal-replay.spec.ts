@@ -4,6 +4,9 @@ import { expectAct, KILLING, PAIR, stageOf, test, toTheDraw } from "./support/re
 import { button } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
+// Its pictures are compared pixel for pixel.
+test.use({ canvasScale: 1 });
+
 /** The attack's die, and then these. */
 function expectFaces(page, faces) {
   const first = async () =>

@@ -4,6 +4,8 @@ import { dialog, test } from "./support/gm.ts";
 import { button, lockIn, STILL } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
+test.use({ idleWorkers: true });
+
 const players = { Doc: "marshal", Kate: "gambler" };
 
 test("a second phone is offered its seat in the lobby, and the GM answers by its word from the Room dialog", async ({

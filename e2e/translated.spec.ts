@@ -24,21 +24,23 @@ test("a translated phone, desk and TV say what untranslated ones do, from the se
     start: false,
   });
   const [doc] = seats;
-  async function open(kind, url) {
+  async function open(kind, url, { translated = false } = {}) {
     const page = await device(kind, STILL);
+    if (translated) await page.addInitScript(translator);
     await page.goto(url);
     return page;
   }
   const pairs = [
     [await phoneOf(doc), await phoneOf(doc)],
-    [gm, await open("laptop", `${room.playerUrl}/gm#${room.gmToken}`)],
-    [await open("tv", `${room.playerUrl}/watch`), await open("tv", `${room.playerUrl}/watch`)],
+    [gm, await open("laptop", `${room.playerUrl}/gm#${room.gmToken}`, { translated: true })],
+    [
+      await open("tv", `${room.playerUrl}/watch`),
+      await open("tv", `${room.playerUrl}/watch`, { translated: true }),
+    ],
   ];
-  for (const [, translated] of pairs) {
-    await translated.addInitScript(translator);
-    await translated.reload();
-    await expect(translated.locator("font").first()).toBeAttached();
-  }
+  await pairs[0][1].addInitScript(translator);
+  await pairs[0][1].reload();
+  for (const [, translated] of pairs) await expect(translated.locator("font").first()).toBeAttached();
   async function expectSameWords() {
     for (const pair of pairs) {
       await expect(async () => {

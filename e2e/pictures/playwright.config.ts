@@ -7,5 +7,5 @@ export default defineConfig(config, {
   globalSetup: "../support/build.ts",
   outputDir: "../../test-results/pictures",
   workers: 1,
-  use: { launchOptions: chromiumOptions() },
+  use: { launchOptions: chromiumOptions(), canvasScale: 1 },
 });

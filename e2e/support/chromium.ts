@@ -55,8 +55,11 @@ export function leanChromiumOptions() {
       HOSTS,
       "--disable-gpu",
       "--disable-software-rasterizer",
-      // Only the forecast runs long enough to repay the top compiler.
-      "--js-flags=--no-maglev --invocation-count-for-turbofan=30000",
+      // Messages between processes cost more than the work that they hand over.
+      "--in-process-gpu",
+      "--enable-features=NetworkServiceInProcess2",
+      // Only the forecast runs long enough to repay the top compiler, and no core is idle to help it.
+      "--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --single-threaded --min-semi-space-size=8",
     ],
   };
 }

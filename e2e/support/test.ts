@@ -35,6 +35,8 @@ export const test = base.extend({
   host: ["127.0.0.1", { option: true }],
   /** For tests that look at neither the stage's canvas nor the forecast, which are the workers' jobs. */
   idleWorkers: [false, { option: true }],
+  /** The stage's pixels to each of the page's. The painter does the same work at any scale, but fills fewer. */
+  canvasScale: [1, { option: true }],
 
   /**
    * The real server in this process, with the built pages. Its chance is seeded; set `app.dice` to
@@ -91,13 +93,14 @@ export const test = base.extend({
   },
 
   /** Opens a page on a device of its own. A script error or a blocked resource on any of them fails the test. */
-  device: async ({ browser, idleWorkers }, use) => {
+  device: async ({ browser, idleWorkers, canvasScale }, use) => {
     const contexts = [];
     const faults = [];
     await use(async (kind, options = {}) => {
       const context = await browser.newContext({ ...DEVICES[kind], ...options });
       contexts.push(context);
       if (idleWorkers) await context.addInitScript(replaceWorkers);
+      if (canvasScale !== 1) await context.addInitScript(`devicePixelRatio *= ${canvasScale}`);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on("console", (message) => {
         if (message.text().includes("Content Security Policy")) faults.push(message.text());
