@@ -4,9 +4,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { seeded } from "@standoff/shared/dice/seeded";
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
+import { buildSync } from "esbuild";
 import { startServer } from "../../server/src/testing/process.ts";
 import { openPeerRoom } from "./peer-room.ts";
-import { openStandoffRoom } from "./standoff-room.ts";
+import { openStandoffRoom, playAt } from "./standoff-room.ts";
 
 const PEERS = join(import.meta.dirname, "peers");
 const PROBE = ["--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href];
@@ -52,6 +53,25 @@ function peer(id, name) {
 export const relay = () => peer("relay", "Durable relay");
 export const boardgameIo = () => peer("boardgame", "boardgame.io, in memory");
 export const colyseus = () => peer("colyseus", "Colyseus, in memory");
+
+export function sameRules() {
+  const contender = peer("same-rules", "boardgame.io, Standoff's Quickdraw");
+  const program = join(PEERS, "node_modules", "same-rules.mjs");
+  buildSync({
+    entryPoints: [contender.program],
+    outfile: program,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    // The bundled CommonJS packages still call `require` for Node's own modules.
+    banner: { js: 'import { createRequire as r } from "node:module"; const require = r(import.meta.url);' },
+  });
+  async function openRoom([url], { random }) {
+    const table = await (await import("./peers/screens.mjs")).sameRules(url);
+    return playAt(table, { system: "quickdraw", random });
+  }
+  return { ...contender, program, openRoom };
+}
 
 async function ask({ child }, question) {
   child.stdin.write(`${question}\n`);

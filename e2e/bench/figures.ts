@@ -28,6 +28,10 @@ export function atMost(name, value, limit, unit) {
   return { name, value, unit, target: `at most ${figure(limit)}${unit}`, met: value <= limit };
 }
 
+export function untargeted(name, value, unit) {
+  return { name, value, unit, target: "none" };
+}
+
 export function printTable(title, [head, ...rows]) {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`### ${title}\n\n${lines.join("\n")}\n`);

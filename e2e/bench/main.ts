@@ -72,7 +72,7 @@ if (targets.length > 0) {
       name,
       figure(value) + unit,
       target,
-      met ? "met" : "**missed**",
+      met === undefined ? "" : met ? "met" : "**missed**",
     ]),
   ]);
 }

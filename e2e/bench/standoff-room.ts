@@ -40,17 +40,23 @@ function storyOf({ step, passage }) {
   return `${step} ${beats?.join(" ")}`;
 }
 
-/** Two players or more, the GM and spectators, who play duel after duel and check all that they hear. */
+/** Two players or more, the GM and spectators. */
 export async function openStandoffRoom(
   urls,
   { system, random, players = 2, watchers = 2, patience = undefined },
 ) {
   const options = { ...newAddress(), reconnection: false };
   const table = await seatTable(urls, { system, players, start: false, options });
-  const { gm, code, everyone: screens } = table;
+  const { code, everyone: screens } = table;
   while (screens.length < players + watchers) screens.push(await connect(urls[0], code, undefined, options));
   // A spectator makes no move, so its view need not be kept up. The peers' screens keep none either.
   for (const { socket } of screens.slice(1 + players)) socket.off("update");
+  return playAt(table, { system, random, patience });
+}
+
+/** The table's screens play duel after duel, and check all that they hear. */
+export function playAt(table, { system, random, patience = undefined }) {
+  const { gm, everyone: screens } = table;
   const arrivals = new Arrivals(screens.length, patience);
   for (const screen of screens) {
     screen.socket.on("update", (update) => arrivals.hear(screen, update));

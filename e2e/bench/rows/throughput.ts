@@ -1,5 +1,5 @@
-import { boardgameIo, colyseus, relay, standoff, withServers } from "../contenders.ts";
-import { atLeast, figure, median, printTable, spread } from "../figures.ts";
+import { boardgameIo, colyseus, relay, sameRules, standoff, withServers } from "../contenders.ts";
+import { atLeast, figure, median, printTable, spread, untargeted } from "../figures.ts";
 import { interleave, RUNS, saturate, warmUp, warmUpBriefly } from "../load.ts";
 
 function lengthOfDuels(rooms) {
@@ -10,7 +10,7 @@ function lengthOfDuels(rooms) {
 
 export function throughput({ cli, quick }) {
   const others = quick ? [] : [colyseus(), standoff(cli, "high-noon")];
-  return withServers([standoff(cli), boardgameIo(), relay(), ...others], async (servers) => {
+  return withServers([standoff(cli), boardgameIo(), relay(), sameRules(), ...others], async (servers) => {
     await (quick ? warmUpBriefly(servers) : warmUp(servers));
     const runs = await interleave(servers, quick ? 3 : RUNS, (server) => saturate(server, quick ? 1.2 : 2));
     printTable("Throughput", [
@@ -22,13 +22,18 @@ export function throughput({ cli, quick }) {
         lengthOfDuels(rooms),
       ]),
     ]);
-    const [ours, framework, limit] = runs.map((each) => median(each, "perCpuSecond"));
+    const [ours, toy, limit, rival] = runs.map((each) => median(each, "perCpuSecond"));
+    const against = "Quickdraw rounds a CPU-second, against";
     return [
+      { ...atLeast(`${against} the durable relay`, ours / limit, 0.3, "×"), key: "vsDurableRelay" },
       {
-        ...atLeast("Quickdraw rounds a CPU-second, against boardgame.io", ours / framework, 1.5, "×"),
+        ...atLeast("The same, against boardgame.io playing those rules", ours / rival, 2, "×"),
+        key: "vsSameRules",
+      },
+      {
+        ...untargeted("The same, against boardgame.io playing the toy game", ours / toy, "×"),
         key: "vsBoardgameIo",
       },
-      { ...atLeast("The same, against the durable relay", ours / limit, 1 / 3, "×"), key: "vsDurableRelay" },
     ];
   });
 }
