@@ -12,6 +12,8 @@ db.exec("pragma journal_mode = WAL; pragma synchronous = FULL");
 db.exec("create table commands (room text, body text)");
 const insert = db.prepare("insert into commands values (?, ?)");
 const [begin, end] = [db.prepare("begin"), db.prepare("commit")];
+// Statements do not keep their database from being collected, so this must.
+process.once("exit", () => db.close());
 
 function insertAll(group) {
   begin.run();
