@@ -109,6 +109,10 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (_, system) =>
     }
   });
 
+  test("a passage lasts until its last moment ends", () => {
+    for (const beats of all) expect(lengthOf(beats, "brisk")).toBe(momentsOf(beats, "brisk").at(-1).until);
+  });
+
   test("every beat lands once, in order, within its passage", () => {
     for (const beats of all) {
       const moments = momentsOf(beats, "cinematic");

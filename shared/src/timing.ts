@@ -56,32 +56,38 @@ function tumbleOf({ act, ms }: PlannedMoment): number {
 
 /** It lasts until there has been time to read the whole sentence, and all that it gained from each point on. */
 function durationOf({ opening, moments }: Exchange): number {
-  const gains = moments.map(({ adds = [] }) => adds);
-  let [time, needed] = [0, readingTime(sentences(opening, ...gains))];
-  moments.forEach((planned, index) => {
-    if (planned.adds?.length)
-      needed = Math.max(needed, time + tumbleOf(planned) + readingTime(gains.slice(index).flat()));
-    time += planned.ms;
-  });
-  return Math.max(time, needed);
+  let gained: Sentence = [];
+  let left = 0;
+  for (const planned of moments.toReversed()) {
+    left += planned.ms;
+    if (!planned.adds?.length) continue;
+    gained = planned.adds.concat(gained);
+    left = Math.max(left, tumbleOf(planned) + readingTime(gained));
+  }
+  return Math.max(left, readingTime(opening.concat(gained)));
 }
 
 function totalOf(exchanges: Exchange[]): number {
   return exchanges.reduce((sum, exchange) => sum + durationOf(exchange), 0);
 }
 
-function fitted(bout: Placed[], inChain: boolean, wordless: boolean): Exchange[] {
+function fitted(bout: Placed[], bouts: number): { exchanges: Exchange[]; ms: number } {
+  const wordless = bout[0]?.type !== "reveal" && bouts > 1;
   const threads = threadsOf(bout);
   const cards = cardsIn(threads);
   const talk = Math.min(TALK_MS, speakingTime(cards));
   const budget = Math.min(BUDGET.most - talk, BUDGET.ms + cards.length * BUDGET.eachCard);
-  let exchanges: Exchange[] = [];
-  for (const detail of DETAILS.slice(Number(inChain))) {
-    exchanges = exchangesOf(threads, detail, wordless);
-    if (totalOf(exchanges) <= budget) break;
+  let told: Exchange[] = [];
+  let ms = 0;
+  for (const detail of DETAILS.slice(Number(bouts >= LONG_CHAIN))) {
+    told = exchangesOf(threads, detail, wordless);
+    ms = totalOf(told);
+    if (ms <= budget) break;
   }
-  const left = BUDGET.most - totalOf(exchanges);
-  return [...prologueOf(bout), ...exchanges.map((exchange) => withSpeeches(exchange, left))];
+  const prologue = prologueOf(bout);
+  if (talk === 0 && prologue.length === 0) return { exchanges: told, ms };
+  const exchanges = [...prologue, ...told.map((exchange) => withSpeeches(exchange, BUDGET.most - ms))];
+  return { exchanges, ms: totalOf(exchanges) };
 }
 
 /** What no exchange has told lands in no time as its bout ends. */
@@ -126,8 +132,7 @@ export function momentsOf(beats: Beat[], pace: Pace): Moment[] {
   }
 
   for (const bout of bouts) {
-    const wordless = bout[0]?.type !== "reveal" && bouts.length > 1;
-    for (const exchange of fitted(bout, bouts.length >= LONG_CHAIN, wordless)) lay(exchange);
+    for (const exchange of fitted(bout, bouts.length).exchanges) lay(exchange);
     const end = (bout.at(-1)?.place ?? 0) + 1;
     if (landed < end) lay(asideOf(bout), end);
   }
@@ -136,5 +141,7 @@ export function momentsOf(beats: Beat[], pace: Pace): Moment[] {
 
 /** How long a passage plays, in milliseconds. */
 export function lengthOf(beats: Beat[], pace: Pace): number {
-  return pace === "instant" ? 0 : (momentsOf(beats, pace).at(-1)?.until ?? 0);
+  if (pace === "instant") return 0;
+  const bouts = boutsOf(beats);
+  return Math.round(bouts.reduce((sum, bout) => sum + fitted(bout, bouts.length).ms, 0) * SPEEDS[pace]);
 }

@@ -1,10 +1,11 @@
 import type { Passage } from "@standoff/shared/engine/log";
-import type { Presence, Update, Welcome } from "@standoff/shared/protocol";
+import type { Presence, Welcome } from "@standoff/shared/protocol";
 import { changesBetween, passageFor, viewFor } from "@standoff/shared/room/present";
 import type { Room } from "@standoff/shared/room/room";
 import type { RoomView } from "@standoff/shared/room/view";
 import { type Viewer, viewerKey, viewerOf } from "@standoff/shared/room/viewer";
 import type { Member, Services } from "./services.ts";
+import { UpdateWriter } from "./updates.ts";
 
 /** The screens that get the same payload, and the view that they hold. */
 interface Group {
@@ -100,7 +101,8 @@ export class Audience {
     const { room, passage, resync } = change;
     const regrouped = !sameTokens(before, room);
     const groups = regrouped ? this.#regroup(room) : this.#review(before, room);
-    const updates: [Iterable<Member>, Update][] = [];
+    const writer = new UpdateWriter(room.step);
+    const updates: [Iterable<Member>, string][] = [];
     const welcomes: [Iterable<Member>, Welcome][] = [];
     let log: Passage[] | undefined;
 
@@ -111,9 +113,8 @@ export class Audience {
         : group.members;
       const moved = regrouped || !old ? [...group.members].filter((member) => !old?.members.has(member)) : [];
       if (old) {
-        const update: Update = { step: room.step, changes: changesBetween(old.view, group.view) };
-        if (passage) update.passage = passageFor(room, passage, group.viewer);
-        updates.push([stayed, update]);
+        const shown = passage && passageFor(room, passage, group.viewer);
+        updates.push([stayed, writer.write(changesBetween(old.view, group.view), shown)]);
       }
       if (moved.length > 0) {
         log ??= await this.#logOf(
@@ -129,7 +130,7 @@ export class Audience {
       this.#groups = groups;
     };
     const send = (): void => {
-      for (const [members, update] of updates) this.#services.transport.send(members, "update", update);
+      for (const [members, update] of updates) this.#services.transport.sendJson(members, "update", update);
       for (const [members, welcome] of welcomes) this.#services.transport.send(members, "welcome", welcome);
     };
     return { regrouped, adopt, send };

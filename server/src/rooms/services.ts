@@ -18,6 +18,8 @@ export interface Transport {
     event: Event,
     ...payload: Parameters<ServerEvents[Event]>
   ): void;
+  /** For a payload that is JSON text already. */
+  sendJson(members: Iterable<Member>, event: keyof ServerEvents, json: string): void;
   announceStep(code: string, step: number): void;
   announcePresence(rooms: [code: string, presence: Presence][]): void;
 }

@@ -37,9 +37,16 @@ function fromOurPage({ headers: { origin, host } }: IncomingMessage, publicUrl: 
   );
 }
 
+/** A payload that is JSON text already. */
+class Encoded {
+  constructor(readonly json: string) {}
+}
+
 /** Socket.IO would search every payload for binary data, of which the protocol has none. */
 class PlainEncoder extends Encoder {
   override encode(packet: Packet): string[] {
+    const { type, data } = packet;
+    if (data?.[1] instanceof Encoded) return [`${type}["${data[0]}",${data[1].json}]`];
     // biome-ignore lint/complexity/useLiteralKeys: the method is private, and the brackets let a subclass call it
     return [this["encodeAsString"](packet)];
   }
@@ -73,14 +80,16 @@ export function attach(io: Io, server: HttpServer): void {
 
 export function makeTransport(io: Io, clustered: boolean): Transport {
   const node = randomUUID();
+  function send(members: Iterable<Member>, event: keyof ServerEvents, ...payload: unknown[]): void {
+    const ids: string[] = [];
+    for (const { id } of members) ids.push(id);
+    // To Socket.IO, an empty list of recipients means everyone.
+    if (ids.length > 1) io.local.to(ids).emit(event, ...(payload as never));
+    else if (ids[0]) io.sockets.sockets.get(ids[0])?.emit(event, ...(payload as []));
+  }
   return {
-    send(members, event, ...payload) {
-      const ids: string[] = [];
-      for (const { id } of members) ids.push(id);
-      // To Socket.IO, an empty list of recipients means everyone.
-      if (ids.length > 1) io.local.to(ids).emit(event, ...(payload as never));
-      else if (ids[0]) io.sockets.sockets.get(ids[0])?.emit(event, ...payload);
-    },
+    send,
+    sendJson: (members, event, json) => send(members, event, new Encoded(json)),
     announceStep(code, step) {
       if (clustered) io.serverSideEmit("step", code, step);
     },

@@ -5,6 +5,7 @@ import {
   type Reply,
   replayRequestSchema,
 } from "@standoff/shared/protocol";
+import { z } from "zod";
 import { checked } from "../explain.ts";
 import { failureOf } from "../failure.ts";
 import type { Parts } from "../parts.ts";
@@ -13,10 +14,13 @@ import type { Connection, Visit } from "./io.ts";
 type Answer = (reply: Reply<Record<string, unknown>> | number) => void;
 type Handler = (parts: Parts, visit: Visit, request: unknown, answer: Answer) => Promise<void>;
 
+/** Every move passes through it, so it is worth compiling. */
+const ENVELOPE = z.compile(envelopeSchema);
+
 const HANDLERS: Record<keyof ClientEvents, Handler> = {
   command({ metrics }, visit, request, answer) {
     const began = performance.now();
-    const { id, command, replaces } = checked(envelopeSchema, request, "message");
+    const { id, command, replaces } = checked(ENVELOPE, request, "message");
     if (replaces) visit.live.withdraw(visit, replaces);
     return visit.live.command(visit, id, command, (taken) => {
       answer({ ok: true });

@@ -6,3 +6,14 @@ export function memo<Source extends object, Made>(make: (source: Source) => Made
     return made.get(source) as Made;
   };
 }
+
+/** Keeps only the latest, for a source that is asked about a few times running. It costs the collector far less. */
+export function memoLatest<Source extends object, Made>(
+  make: (source: Source) => Made,
+): (source: Source) => Made {
+  let latest: { source: Source; made: Made } | undefined;
+  return (source) => {
+    if (latest?.source !== source) latest = { source, made: make(source) };
+    return latest.made;
+  };
+}

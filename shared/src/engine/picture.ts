@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import type { Character, Fighter } from "./character.ts";
+import { type Character, copyOf, type Fighter } from "./character.ts";
 import { conditionSpec } from "./condition.ts";
 import type {
   ConditionDisplay,
@@ -8,10 +8,11 @@ import type {
   FighterDisplay,
   FighterView,
   Meter,
+  Scenery,
 } from "./display.ts";
 import type { Game } from "./game.ts";
 import { HEALTH } from "./health.ts";
-import type { Position, System } from "./system.ts";
+import type { Position, System, SystemView } from "./system.ts";
 
 const BEATEN: ConditionDisplay = { id: "beaten", label: "Beaten", icon: "sleep" };
 
@@ -61,37 +62,69 @@ function fighterDisplay(
   };
 }
 
-/** The whole display, secrets and all. */
-export function displayOf(system: System, position: Position): Display {
-  const { phase, round, backdrop, order, turn, tokens, fighters } = system.view(position);
-  return {
-    phase,
-    round,
-    backdrop: position.backdrop ?? backdrop,
-    // Rules code may hand over its own list and sort it later.
-    order: [...order],
-    turn,
-    tokens,
-    fighters: position.fighters.map((each) =>
-      fighterDisplay(system.game, each, position.sparring, fighters[each.id]),
-    ),
-  };
+function sceneryOf(position: Position, { phase, round, backdrop, order, turn, tokens }: SystemView): Scenery {
+  // Rules code may hand over its own list and sort it later.
+  return { phase, round, backdrop: position.backdrop ?? backdrop, order: [...order], turn, tokens };
 }
 
-function differences<T extends object>(before: T, after: T, skipped?: keyof T): Partial<T> | undefined {
+/** The whole display, secrets and all. */
+export function displayOf(system: System, position: Position): Display {
+  const view = system.view(position);
+  const fighters = position.fighters.map((each) =>
+    fighterDisplay(system.game, each, position.sparring, view.fighters[each.id]),
+  );
+  return Object.assign(sceneryOf(position, view), { fighters });
+}
+
+function differences<T extends object>(before: T, after: T): Partial<T> | undefined {
   let found: Partial<T> | undefined;
   for (const key in after) {
-    if (key !== skipped && !dequal(before[key], after[key])) found = { ...found, [key]: after[key] };
+    if (before[key] === after[key] || dequal(before[key], after[key])) continue;
+    found ??= {};
+    found[key] = after[key];
   }
   return found;
 }
 
-export function changeBetween(before: Display, after: Display): DisplayChange | undefined {
-  let change = differences(before, after, "fighters") as DisplayChange | undefined;
-  for (const [index, fighter] of after.fighters.entries()) {
-    const earlier = before.fighters[index];
-    const difference = earlier ? differences(earlier, fighter) : fighter;
-    if (difference) change = { ...change, fighters: { ...change?.fighters, [fighter.id]: difference } };
+/** What the table has been shown of a move so far. Most beats touch one fighter, and only its display is built. */
+export class Shown {
+  constructor(
+    private readonly system: System,
+    private readonly fighters: Fighter[],
+    private readonly views: SystemView["fighters"],
+    private readonly scenery: Scenery,
+    /** From the one before, if anything shows. */
+    readonly change?: DisplayChange,
+  ) {}
+
+  /** `position` must never change. */
+  static of(system: System, position: Position): Shown {
+    const view = system.view(position);
+    return new Shown(system, position.fighters, view.fighters, sceneryOf(position, view));
   }
-  return change;
+
+  /** `position` may go on changing. */
+  next(position: Position): Shown {
+    const { system } = this;
+    const view = system.view(position);
+    const scenery = sceneryOf(position, view);
+    let change: DisplayChange | undefined = differences(this.scenery, scenery);
+    const fighters = position.fighters.map((fighter, index) => {
+      const { id } = fighter;
+      const was = this.fighters[index];
+      const kept = was && dequal(was, fighter) ? was : copyOf(fighter);
+      if (kept === was && dequal(this.views[id], view.fighters[id])) return kept;
+      const is = fighterDisplay(system.game, fighter, position.sparring, view.fighters[id]);
+      const difference = was
+        ? differences(fighterDisplay(system.game, was, position.sparring, this.views[id]), is)
+        : is;
+      if (difference) {
+        change ??= {};
+        change.fighters ??= {};
+        change.fighters[id] = difference;
+      }
+      return kept;
+    });
+    return new Shown(system, fighters, view.fighters, scenery, change);
+  }
 }

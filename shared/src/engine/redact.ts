@@ -28,14 +28,23 @@ const AUDIENCE: Record<keyof FighterDisplay, "everyone" | keyof Sight> = {
   secrets: "secrets",
 };
 
+/** The list itself if no item changes, so that viewers who may see all of it share one copy. */
+export function mapOrKeep<T>(items: T[], change: (item: T) => T): T[] {
+  const changed = items.map(change);
+  return changed.every((item, index) => item === items[index]) ? items : changed;
+}
+
 function redactFighter<T extends Partial<FighterDisplay>>(id: CharacterId, fighter: T, sight: Sight): T {
-  const allowed = { everyone: true, stats: sight.stats(id), secrets: sight.secrets(id) };
   const shown = {} as T;
+  let whole = true;
   for (const key in fighter) {
-    if (allowed[AUDIENCE[key as keyof FighterDisplay]]) shown[key] = fighter[key];
+    const audience = AUDIENCE[key as keyof FighterDisplay];
+    if (audience === "everyone" || (audience && sight[audience](id))) shown[key] = fighter[key];
+    else whole = false;
   }
   const modifiers = shown.modifiers?.filter(({ of }) => of === undefined || sight.stats(of));
-  return modifiers ? { ...shown, modifiers } : shown;
+  if (modifiers?.length !== shown.modifiers?.length) return { ...shown, modifiers };
+  return whole ? fighter : shown;
 }
 
 export function redactDisplay(display: Display, sight: Sight): Display {
@@ -43,28 +52,33 @@ export function redactDisplay(display: Display, sight: Sight): Display {
 }
 
 /** An empty change is dropped, since even that would say that something secret had moved. */
-function redactChange({ fighters = {}, ...scenery }: DisplayChange, sight: Sight): DisplayChange | undefined {
-  const shown = Object.entries(fighters)
-    .map(([id, fighter]) => [id, redactFighter(id, fighter, sight)] as const)
-    .filter(([, fighter]) => Object.keys(fighter).length > 0);
-  if (shown.length > 0) return { ...scenery, fighters: Object.fromEntries(shown) };
+function redactChange(change: DisplayChange, sight: Sight): DisplayChange | undefined {
+  if (!change.fighters) return change;
+  let shown: DisplayChange["fighters"];
+  let whole = true;
+  for (const [id, fighter] of Object.entries(change.fighters)) {
+    const redacted = redactFighter(id, fighter, sight);
+    whole &&= redacted === fighter;
+    if (Object.keys(redacted).length === 0) continue;
+    shown ??= {};
+    shown[id] = redacted;
+  }
+  if (shown) return whole ? change : { ...change, fighters: shown };
+  const { fighters: _, ...scenery } = change;
   return Object.keys(scenery).length > 0 ? scenery : undefined;
 }
 
 function redactRoll<T extends Roll>(roll: T, sight: Sight): T {
-  const shown = { ...roll };
+  const { who, modifiers, against } = roll;
   const isHidden = ({ of }: { of?: CharacterId }): boolean => of !== undefined && !sight.stats(of);
-  if (!sight.stats(roll.who)) {
-    shown.modifiers = undefined;
-    shown.total = undefined;
-  } else if (roll.modifiers?.some(isHidden)) {
-    shown.modifiers = roll.modifiers.map(
-      (each): ShownModifier => (isHidden(each) ? { name: each.name } : each),
-    );
-    shown.total = undefined;
+  let shown = roll;
+  if (!sight.stats(who)) shown = { ...shown, modifiers: undefined, total: undefined };
+  else if (modifiers?.some(isHidden)) {
+    const named = modifiers.map((each): ShownModifier => (isHidden(each) ? { name: each.name } : each));
+    shown = { ...shown, modifiers: named, total: undefined };
   }
-  if (roll.against && (isHidden(roll.against) || roll.against.modifiers?.some(isHidden))) {
-    shown.against = { label: roll.against.label, of: roll.against.of };
+  if (against && (isHidden(against) || against.modifiers?.some(isHidden))) {
+    shown = { ...shown, against: { label: against.label, of: against.of } };
   }
   return shown;
 }
@@ -106,8 +120,9 @@ function redactFact(beat: Beat, sight: Sight): Beat {
   }
 }
 
-/** Every viewer gets every beat, so that all screens keep the same time. */
+/** Every viewer gets every beat, so that all screens keep the same time. It may be the beat itself. */
 export function redactBeat(beat: Beat, sight: Sight): Beat {
   const shown = redactFact(beat, sight);
-  return beat.after ? { ...shown, after: redactChange(beat.after, sight) } : shown;
+  const after = beat.after && redactChange(beat.after, sight);
+  return after === beat.after ? shown : { ...shown, after };
 }

@@ -5,9 +5,8 @@ import type { DiceSource } from "../dice/source.ts";
 import { cardOf } from "./answer.ts";
 import type { Beat, Outcome, Telling } from "./beat.ts";
 import { type CharacterId, copyOf, type Fighter } from "./character.ts";
-import type { Display } from "./display.ts";
 import { applyOverrule, type Overrule } from "./overrule.ts";
-import { changeBetween, displayOf } from "./picture.ts";
+import { Shown } from "./picture.ts";
 import type { Prompt } from "./prompt.ts";
 import { meets, reckon } from "./reckon.ts";
 import type { Answers, Position, System } from "./system.ts";
@@ -69,7 +68,7 @@ export class Run implements Table {
   stop?: Stop;
   outcome?: Outcome;
   voided = false;
-  private display?: Display;
+  private shown?: Shown;
   private readonly uses = new Map<string, number>();
 
   constructor(
@@ -86,7 +85,7 @@ export class Run implements Table {
     this.sparring = position.sparring;
     this.ownRule = position.ownRule;
     this.backdrop = position.backdrop;
-    if (!diceContext.quiet) this.display = displayOf(system, position);
+    if (!diceContext.quiet) this.shown = Shown.of(system, position);
   }
 
   play(move: Move): void {
@@ -109,23 +108,23 @@ export class Run implements Table {
   }
 
   emit(telling: Telling): void {
-    if (!this.display) return;
-    const display = displayOf(this.system, this);
-    const after = changeBetween(this.display, display);
-    this.display = display;
-    const spared = this.sparring && telling.type === "fall" && telling.state !== "unconscious";
-    const beat = spared ? { ...telling, state: "beaten" as const } : telling;
-    this.beats.push({ ...beat, move: this.number, ...(after && { after }) });
+    if (!this.shown) return;
+    this.shown = this.shown.next(this);
+    // A spread that gains a key would give every beat a shape of its own, which slows all that reads it.
+    const beat: Beat = Object.assign({}, telling, { move: this.number });
+    if (this.sparring && beat.type === "fall" && beat.state !== "unconscious") beat.state = "beaten";
+    if (this.shown.change) beat.after = this.shown.change;
+    this.beats.push(beat);
   }
 
   announce(): void {
-    if (!this.display) return;
+    if (!this.shown) return;
     const { phase, round, turn } = this.system.view(this);
     this.emit({ type: "phase", rule: phase.rule, label: phase.label, round, ...(turn && { turn }) });
   }
 
   reveal(rule: string, answers: Answers, { final = false, secrets = false } = {}): void {
-    if (!this.display) return;
+    if (!this.shown) return;
     const cards = this.prompts.flatMap((prompt) => {
       const answer = answers[prompt.who];
       return answer ? [cardOf(prompt, answer, secrets)] : [];
@@ -209,9 +208,7 @@ export class Run implements Table {
   }
 
   private hasUntold(): boolean {
-    return (
-      this.display !== undefined && changeBetween(this.display, displayOf(this.system, this)) !== undefined
-    );
+    return this.shown?.next(this).change !== undefined;
   }
 
   /** The same character can roll for the same reason twice in a move, as in a full attack. */

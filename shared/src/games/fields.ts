@@ -4,8 +4,8 @@ import { inkOf } from "../ink.ts";
 import { LIMITS } from "../limits.ts";
 import { tidy } from "./tidy.ts";
 
-// Otherwise zod tries `eval`, which the pages' content security policy forbids and reports.
-z.config({ jitless: true });
+// In a page or its worker zod would try `eval`, which their content security policy forbids and reports.
+if ("location" in globalThis) z.config({ jitless: true });
 
 export { tidy };
 

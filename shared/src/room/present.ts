@@ -1,10 +1,10 @@
 import { dequal } from "dequal/lite";
-import { askId, type Duel, needId, openPrompts, promptId } from "../engine/duel.ts";
+import { askId, type Duel, needId, openPrompts, promptId, type Sealed } from "../engine/duel.ts";
 import type { Game } from "../engine/game.ts";
 import type { Passage } from "../engine/log.ts";
-import { memo } from "../engine/memo.ts";
+import { memo, memoLatest } from "../engine/memo.ts";
 import type { Action, Prompt } from "../engine/prompt.ts";
-import { redactBeat } from "../engine/redact.ts";
+import { mapOrKeep, redactBeat } from "../engine/redact.ts";
 import { CATALOGUE } from "../systems/catalogue.ts";
 import { neededPass } from "./bars.ts";
 import { type Careers, recordOf } from "./career.ts";
@@ -18,6 +18,7 @@ import { mayStillSpeak, takesWords } from "./speech.ts";
 import type {
   Billing,
   CharacterView,
+  DuelView,
   GmPlayView,
   GmView,
   Offer,
@@ -75,7 +76,18 @@ const characterView = memo((character: RosterCharacter): CharacterView => {
   return { id, name, game, look, form, arms, title, ...optional, npc, seat, hidden, bot };
 });
 
-const roundView = memo((room: Room): RoundView | null => {
+const duelView = memoLatest(
+  ({ play, setup }: Room): DuelView | null =>
+    play && {
+      number: play.duel.number,
+      system: setup.system,
+      sparring: play.duel.position.sparring,
+      over: play.duel.outcome !== undefined,
+      skippedThrough: play.skippedThrough,
+    },
+);
+
+const roundView = memoLatest((room: Room): RoundView | null => {
   const play = running(room);
   if (!play) return null;
   const { duel, deadline, held } = play;
@@ -97,41 +109,49 @@ function withoutGm(prompt: Prompt): Prompt {
   return { ...prompt, choices: prompt.choices.filter(({ needsGm }) => !needsGm) };
 }
 
-function promptViews(room: Room, { duel }: Play, viewer: Viewer): PromptView[] {
+function promptView(room: Room, { duel }: Play, viewer: Viewer, prompt: Prompt, mine: boolean): PromptView {
+  const { who, kind, title, rule, sealed, midMove, choices, fallback, insight } = prompt;
+  const shown: PromptView = {
+    id: promptId(duel, who),
+    mine,
+    who,
+    kind,
+    title,
+    rule,
+    sealed,
+    choices,
+    fallback,
+  };
+  if (midMove) shown.midMove = true;
+  if (takesWords(room, prompt)) shown.takesWords = true;
+  if (!mine || !insight) return shown;
+  const earned = keeps(room, viewer, who, duel.keepers?.[who]);
+  return earned ? { ...shown, insight } : { ...shown, title: INSIGHT_WITHHELD };
+}
+
+function promptViews(room: Room, play: Play, viewer: Viewer): PromptView[] {
   if (viewer.role === "spectator") return [];
   const own = viewer.role === "player" ? viewer.seat : null;
-  const prompts = openPrompts(systemOf(duel.system), duel);
-  return (room.settings.practice ? prompts.map(withoutGm) : prompts).flatMap((prompt): PromptView[] => {
-    const id = promptId(duel, prompt.who);
-    const mine = seatOf(room, prompt.who) === own;
-    if (!mine && viewer.role !== "gm") return [];
-    const { who, kind, title, rule, sealed, midMove, choices, fallback, insight } = prompt;
-    const shown = {
-      id,
-      mine,
-      who,
-      kind,
-      title,
-      rule,
-      sealed,
-      ...(midMove && { midMove }),
-      ...(takesWords(room, prompt) && { takesWords: true as const }),
-      choices,
-      fallback,
-    };
-    if (!mine || !insight) return [shown];
-    const earned = keeps(room, viewer, who, duel.keepers?.[who]);
-    return [earned ? { ...shown, insight } : { ...shown, title: INSIGHT_WITHHELD }];
-  });
+  const isMine = ({ who }: Prompt): boolean => seatOf(room, who) === own;
+  return openPrompts(systemOf(play.duel.system), play.duel)
+    .filter((prompt) => viewer.role === "gm" || isMine(prompt))
+    .map((prompt) =>
+      promptView(room, play, viewer, room.settings.practice ? withoutGm(prompt) : prompt, isMine(prompt)),
+    );
 }
 
 /** An answer stays with whoever sealed it, so taking over a character shows nothing. */
 function answerViews(room: Room, { duel }: Play, viewer: Viewer): RoomView["answers"] {
-  const shown = Object.entries(duel.answers).filter(([who, { by, keeper }]) => {
-    if (viewer.role === "gm") return by === "gm" || by === "order";
-    return keeps(room, viewer, who, keeper) && [viewerKey(viewer), "gm", "bot", "default"].includes(by);
-  });
-  return Object.fromEntries(shown.map(([who, { answer }]) => [who, answer]));
+  const shown: RoomView["answers"] = {};
+  for (const who in duel.answers) {
+    const { answer, by, keeper } = duel.answers[who] as Sealed;
+    const isOwn =
+      viewer.role === "gm"
+        ? by === "gm" || by === "order"
+        : keeps(room, viewer, who, keeper) && [viewerKey(viewer), "gm", "bot", "default"].includes(by);
+    if (isOwn) shown[who] = answer;
+  }
+  return shown;
 }
 
 function gmView(room: Room): GmView {
@@ -159,7 +179,7 @@ function gmView(room: Room): GmView {
   };
 }
 
-const actionsOf = memo((duel: Duel): Action[] =>
+const actionsOf = memoLatest((duel: Duel): Action[] =>
   duel.outcome ? [] : (systemOf(duel.system).actions?.(duel.position) ?? []),
 );
 
@@ -265,13 +285,7 @@ export function viewFor(room: Room, viewer: Viewer, earlier?: { room: Room; view
     resting: position.resting,
     offers: cast.offers,
     entries: cast.entries,
-    duel: play && {
-      number: play.duel.number,
-      system: setup.system,
-      sparring: play.duel.position.sparring,
-      over: !live,
-      skippedThrough: play.skippedThrough,
-    },
+    duel: duelView(room),
     round: roundView(room),
     prompts: position.prompts,
     answers: live ? answerViews(room, live, viewer) : {},
@@ -284,16 +298,31 @@ export function viewFor(room: Room, viewer: Viewer, earlier?: { room: Room; view
   };
 }
 
+const withoutKeepers = memoLatest(
+  ({ step, duel, startsAt, pace, lasts, beats }: Passage): Passage => ({
+    step,
+    duel,
+    startsAt,
+    pace,
+    lasts,
+    beats,
+  }),
+);
+
+/** Viewers from whom nothing in it is withheld get the same object. */
 export function passageFor(room: Room, passage: Passage, viewer: Viewer): Passage {
   const sight = sightOf(room, viewer, passage.keepers);
-  const { step, duel, startsAt, pace, lasts, beats } = passage;
-  return { step, duel, startsAt, pace, lasts, beats: beats.map((beat) => redactBeat(beat, sight)) };
+  const whole = withoutKeepers(passage);
+  const beats = mapOrKeep(passage.beats, (beat) => redactBeat(beat, sight));
+  return beats === whole.beats ? whole : { ...whole, beats };
 }
 
 export function changesBetween(before: RoomView, after: RoomView): Partial<RoomView> {
   const changes: Record<string, unknown> = {};
-  for (const key of Object.keys(after) as (keyof RoomView)[]) {
-    if (!dequal(before[key], after[key])) changes[key] = after[key];
+  for (const key in after) {
+    const was = before[key as keyof RoomView];
+    const is = after[key as keyof RoomView];
+    if (was !== is && !dequal(was, is)) changes[key] = is;
   }
   return changes;
 }

@@ -36,7 +36,10 @@ function group(ids: (CharacterId | undefined)[]): Said {
 }
 
 export function cardsIn(threads: Thread[]): Card[] {
-  return threads.flatMap(({ beats }) => only(beats, "reveal").flatMap(({ cards }) => cards));
+  const cards: Card[] = [];
+  for (const { beats } of threads)
+    for (const beat of beats) if (beat.type === "reveal") cards.push(...beat.cards);
+  return cards;
 }
 
 /** Of cards with one verb: "Five Bandits take aim at Ada". */
@@ -100,12 +103,13 @@ function together(lines: Sentence[]): Sentence | undefined {
 }
 
 export function newsSentence({ beats }: Thread, whole = false): Sentence {
+  const [first] = beats;
+  if (beats.length === 1) return lineOf(first, whole);
   // A condition laid on someone twice is told as it ends up.
   const latest = alike(beats, (beat) => (beat.type === "condition" ? beat.who : beat)).flatMap((same) =>
     same.slice(-1),
   );
   const lines = latest.map((beat) => lineOf(beat, whole));
-  const [first] = beats;
   const marked = only(beats, "event").map(markedBy);
   const shared = lines.length > 1 && together(lines);
   if (shared) return shared;

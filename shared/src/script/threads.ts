@@ -33,8 +33,9 @@ export function boutsOf(beats: Beat[]): Placed[][] {
   const bouts: Placed[][] = [];
   beats.forEach((beat, place) => {
     if (place === 0 || beat.type === "reveal") bouts.push([]);
-    const known = beat.type === "hit" && beat.defences && { taken: beat.amount };
-    bouts.at(-1)?.push({ ...redactBeat(beat, BLIND), ...known, place });
+    const placed: Placed = { place, ...redactBeat(beat, BLIND) };
+    if (beat.type === "hit" && beat.defences) placed.taken = beat.amount;
+    bouts.at(-1)?.push(placed);
   });
   return bouts;
 }
@@ -167,7 +168,8 @@ export function threadsOf(bout: Placed[]): Thread[] {
     if (home) home.beats.push(beat);
     else {
       const beats: Thread["beats"] = lead ? [lead, beat] : [beat];
-      threads.push({ kind, beats, ...partiesOf(beat), quiet: isBookkeeping(beat, threads) });
+      const { by, target } = partiesOf(beat) ?? {};
+      threads.push({ kind, beats, by, target, quiet: isBookkeeping(beat, threads) });
     }
     lead = undefined;
   });

@@ -27,12 +27,13 @@ export function doing(ids: CharacterId[], deed: string): Sentence {
 
 /** One after another, with a full stop between. A clause that begins with a space carries on the one before. */
 export function sentences(...all: Sentence[]): Sentence {
-  return all
-    .filter(({ length }) => length > 0)
-    .flatMap((next, index) => {
-      const carriesOn = typeof next[0] === "string" && next[0].startsWith(" ");
-      return index === 0 || carriesOn ? next : [". ", ...next];
-    });
+  const joined: Sentence = [];
+  for (const next of all) {
+    const carriesOn = typeof next[0] === "string" && next[0].startsWith(" ");
+    if (joined.length > 0 && next.length > 0 && !carriesOn) joined.push(". ");
+    joined.push(...next);
+  }
+  return joined;
 }
 
 /** Most names are a word or two. */
