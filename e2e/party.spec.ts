@@ -4,6 +4,8 @@ import { test } from "./support/gm.ts";
 import { button, call, choose, expectLine, lockIn, startDuel, submit } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
+test.use({ idleWorkers: true });
+
 const BOSS = `Cinder Baron CR 7
 XP 3,200
 NE Large outsider

@@ -10,13 +10,13 @@ import { testApp, testFolder } from "./testing/app.ts";
 import { makeToken, openRoom } from "./testing/client.ts";
 import { manualClock } from "./testing/clock.ts";
 import { playMove } from "./testing/play.ts";
-import { startPostgres } from "./testing/postgres.ts";
+import { sharedPostgres } from "./testing/postgres.ts";
 import { build, cleanEnv } from "./testing/process.ts";
 
 let built;
 let postgres;
 beforeAll(async () => {
-  [built, postgres] = await Promise.all([build(), startPostgres()]);
+  [built, postgres] = await Promise.all([build(), sharedPostgres()]);
 }, 600_000);
 afterAll(async () => {
   built?.remove();

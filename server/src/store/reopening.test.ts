@@ -6,7 +6,7 @@ import { SYSTEMS } from "@standoff/shared/systems/list";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { testFolder } from "../testing/app.ts";
 import { correct, keeperOf, twelveFighters } from "../testing/kept.ts";
-import { startPostgres } from "../testing/postgres.ts";
+import { sharedPostgres } from "../testing/postgres.ts";
 import { Damaged, UPGRADES } from "./format.ts";
 import { openDatabase } from "./open.ts";
 import { Store } from "./store.ts";
@@ -15,7 +15,7 @@ import { CHECKPOINT_STEPS } from "./writes.ts";
 
 let postgres;
 beforeAll(async () => {
-  postgres = await startPostgres();
+  postgres = await sharedPostgres();
 }, 600_000);
 afterAll(() => postgres?.stop());
 

@@ -3,7 +3,7 @@ import { Migrator, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { testFolder } from "../testing/app.ts";
 import { startPgBouncer } from "../testing/pgbouncer.ts";
-import { startPostgres } from "../testing/postgres.ts";
+import { sharedPostgres } from "../testing/postgres.ts";
 import { NewerData, parseStored } from "./format.ts";
 import { openDatabase } from "./open.ts";
 import { openPostgres } from "./postgres.ts";
@@ -13,7 +13,7 @@ import { Full, Store, Unavailable } from "./store.ts";
 
 let postgres;
 beforeAll(async () => {
-  postgres = await startPostgres();
+  postgres = await sharedPostgres();
 }, 600_000);
 afterAll(() => postgres?.stop());
 
