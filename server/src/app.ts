@@ -21,7 +21,7 @@ import { limitBacklogs } from "./sockets/backlog.ts";
 import { attach, makeIo, makeTransport } from "./sockets/io.ts";
 import { tellReach } from "./sockets/reach.ts";
 import { serve } from "./sockets/serve.ts";
-import { type Opened, openDatabase } from "./store/open.ts";
+import { type OpenDatabase, openDatabase } from "./store/open.ts";
 import { Store } from "./store/store.ts";
 import { MB } from "./store/usage.ts";
 import { makeThrottles } from "./throttle.ts";
@@ -34,7 +34,7 @@ export interface Surroundings {
   interfaces?: () => Interfaces;
   log?: Logger;
   clientDir?: string;
-  database?: Opened;
+  database?: OpenDatabase;
 }
 
 export interface App {

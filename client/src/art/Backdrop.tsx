@@ -1,7 +1,7 @@
 import type { Backdrop as BackdropName } from "@standoff/shared/engine/look";
 import type { CSSProperties, ReactElement } from "react";
 import { Drawing } from "./Drawing.tsx";
-import { HOP_MS, type Layer, MIST_OPACITY, PICTURE, type Spot, spotOf } from "./layers.ts";
+import { HOP_MS, type Layer, MIST_OPACITY, PICTURE, type Pivot, spotOf } from "./layers.ts";
 import { SETS } from "./sets.ts";
 import "./backdrop.css";
 
@@ -10,7 +10,7 @@ const percent = (part: number, whole: number): string => `${(100 * part) / whole
 /** backdrop.css moves every layer with the same keyframes, which these variables fill in. */
 function styleOf(layer: Layer): CSSProperties & Record<`--${string}`, string> {
   const { src, width, height, pivot = 0.5, ms, lag = 0, swings, hop = 0, tile } = layer;
-  const at = ([x, y, turn = 0]: Spot): string =>
+  const at = ([x, y, turn = 0]: Pivot): string =>
     `translate(${percent(x - width / 2, width)}, ${percent(y - height * pivot, height)}) rotate(${turn}deg) skewX(${tile?.slant ?? 0}deg)`;
   const drawn = tile ?? layer;
   return {

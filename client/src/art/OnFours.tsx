@@ -2,7 +2,7 @@ import type { Arms } from "@standoff/shared/engine/look";
 import type { ReactElement, ReactNode } from "react";
 import { ofCreature } from "./breeds.ts";
 import { Part } from "./Part.tsx";
-import { isLying, type Joint, type Pose, type Stance } from "./poses.ts";
+import { isLying, type Joint, type JointAngles, type Pose } from "./poses.ts";
 import type { Outfit } from "./wardrobe.ts";
 
 /** The hind legs and the head are those of the upright figure, so their pivots are too. */
@@ -24,7 +24,7 @@ interface OnFoursProps {
   outfit: Outfit;
   arms: Arms;
   pose: Pose;
-  stance: Stance;
+  stance: JointAngles;
   layer: "coat" | "body";
 }
 

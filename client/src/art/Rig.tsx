@@ -2,7 +2,7 @@ import type { Arms, Form } from "@standoff/shared/engine/look";
 import type { ReactElement, ReactNode } from "react";
 import { OnFours } from "./OnFours.tsx";
 import { Part } from "./Part.tsx";
-import { isLying, type Joint, type Pose, type Stance } from "./poses.ts";
+import { isLying, type Joint, type JointAngles, type Pose } from "./poses.ts";
 import { type Dress, headOf, type Outfit } from "./wardrobe.ts";
 
 /** x from the centre line, y from the top. Every outfit is cut to this one skeleton. */
@@ -38,7 +38,7 @@ interface RigProps {
   form: Form;
   /** The pose says what is in the hand; the stance, which may be on its way there, bends the joints. */
   pose: Pose;
-  stance: Stance;
+  stance: JointAngles;
   /** The coat is a layer apart, so that it can sway without anything being redrawn. */
   layer: "coat" | "body";
 }

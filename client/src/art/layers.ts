@@ -9,7 +9,7 @@ import windmill from "./drawings/windmill.svg?url";
 export const PICTURE = { width: 1600, height: 900 };
 
 /** Where a layer's pivot is, and its turn about it in degrees. */
-export type Spot = [x: number, y: number, turn?: number];
+export type Pivot = [x: number, y: number, turn?: number];
 
 export interface Layer {
   /** With no drawing, it is an oval of mist. */
@@ -18,8 +18,8 @@ export interface Layer {
   height: number;
   /** How far down the drawing its pivot is; the middle if left out. */
   pivot?: number;
-  from: Spot;
-  to: Spot;
+  from: Pivot;
+  to: Pivot;
   /** For one way, and how much of that has passed at the start. */
   ms: number;
   lag?: number;
@@ -50,7 +50,7 @@ function mist(x: number, y: number): Layer {
 }
 
 function hung(x: number, ms: number, lag: number): Layer {
-  const [from, to]: [Spot, Spot] = [
+  const [from, to]: [Pivot, Pivot] = [
     [x, -36, -2.5],
     [x, -36, 2.5],
   ];
@@ -61,7 +61,7 @@ function hung(x: number, ms: number, lag: number): Layer {
 function shower(src: string, tile: NonNullable<Layer["tile"]>, ms: number): Layer {
   const lean = tile.height * Math.tan((tile.slant * Math.PI) / 180);
   const width = Math.ceil((PICTURE.width * 1.2) / tile.width) * tile.width;
-  const [from, to]: [Spot, Spot] = [
+  const [from, to]: [Pivot, Pivot] = [
     [width / 2 - lean, -tile.height],
     [width / 2, 0],
   ];
@@ -105,7 +105,7 @@ export const BATS: Layer = {
 };
 
 /** Once the wind has blown for `time`. */
-export function spotOf({ from, to, ms, lag = 0, swings, hop = 0 }: Layer, time: number): Spot {
+export function spotOf({ from, to, ms, lag = 0, swings, hop = 0 }: Layer, time: number): Pivot {
   const ways = (time + lag) / ms;
   const share = swings ? (1 - Math.cos(Math.PI * ways)) / 2 : ways % 1;
   const along = (axis: number): number => (from[axis] ?? 0) * (1 - share) + (to[axis] ?? 0) * share;

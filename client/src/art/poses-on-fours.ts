@@ -1,7 +1,7 @@
-import type { Pose, Stance } from "./poses.ts";
+import type { JointAngles, Pose } from "./poses.ts";
 
-const STALKING: Stance = { head: 4, arm: -10, forearm: 8, offArm: 10, offForearm: -6, backThigh: 14 };
-const CROUCHED: Stance = {
+const STALKING: JointAngles = { head: 4, arm: -10, forearm: 8, offArm: 10, offForearm: -6, backThigh: 14 };
+const CROUCHED: JointAngles = {
   y: 10,
   body: 9,
   head: -8,
@@ -15,7 +15,7 @@ const CROUCHED: Stance = {
   backThigh: 6,
   backShin: 4,
 };
-const POUNCING: Stance = {
+const POUNCING: JointAngles = {
   x: 16,
   y: -16,
   body: -30,
@@ -30,7 +30,7 @@ const POUNCING: Stance = {
   backThigh: 70,
   backShin: -20,
 };
-const FLATTENED: Stance = {
+const FLATTENED: JointAngles = {
   y: 92,
   coat: 26,
   arm: -62,
@@ -43,7 +43,7 @@ const FLATTENED: Stance = {
   backShin: 10,
 };
 
-export const ON_FOURS: Record<Pose, Stance> = {
+export const ON_FOURS: Record<Pose, JointAngles> = {
   ready: STALKING,
   twitch: { ...STALKING, head: 10, coat: 18, arm: -38, forearm: 78 },
   aim: CROUCHED,

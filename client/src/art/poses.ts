@@ -43,13 +43,13 @@ export type Joint = (typeof JOINTS)[number];
 export const MOVABLE = [...JOINTS, "x", "y", "hatX", "hatY"] as const;
 
 /** Degrees clockwise at each joint of a figure that faces right; `x` and `y` move its hips. */
-export type Stance = Partial<Record<(typeof MOVABLE)[number], number>>;
+export type JointAngles = Partial<Record<(typeof MOVABLE)[number], number>>;
 
-const LUNGE: Stance = { x: 34, y: 24, coat: 20, thigh: -36, shin: 40, backThigh: 22, backShin: -2 };
-const BRACED: Stance = { y: 7, coat: 6, thigh: -14, shin: 18, backThigh: 6 };
-const GUARD: Stance = { arm: 4, forearm: -138, offArm: -42, offForearm: -92 };
-const LEVELLED: Stance = { torso: -4, head: 5, coat: 4, offArm: 16, arm: -53, forearm: -29 };
-const SHOULDERED: Stance = {
+const LUNGE: JointAngles = { x: 34, y: 24, coat: 20, thigh: -36, shin: 40, backThigh: 22, backShin: -2 };
+const BRACED: JointAngles = { y: 7, coat: 6, thigh: -14, shin: 18, backThigh: 6 };
+const GUARD: JointAngles = { arm: 4, forearm: -138, offArm: -42, offForearm: -92 };
+const LEVELLED: JointAngles = { torso: -4, head: 5, coat: 4, offArm: 16, arm: -53, forearm: -29 };
+const SHOULDERED: JointAngles = {
   head: 8,
   coat: 4,
   arm: -20,
@@ -58,7 +58,7 @@ const SHOULDERED: Stance = {
   offArm: 62,
   offForearm: -160,
 };
-const WOUND_UP: Stance = {
+const WOUND_UP: JointAngles = {
   ...BRACED,
   torso: -10,
   head: 10,
@@ -67,7 +67,7 @@ const WOUND_UP: Stance = {
   offArm: 30,
   offForearm: -50,
 };
-const SWUNG: Stance = {
+const SWUNG: JointAngles = {
   ...LUNGE,
   torso: 16,
   head: -12,
@@ -78,7 +78,7 @@ const SWUNG: Stance = {
   offForearm: -20,
 };
 
-type Handling = Record<"ready" | "aim" | "firing" | "strike", Stance>;
+type Handling = Record<"ready" | "aim" | "firing" | "strike", JointAngles>;
 
 const LONG_GUN: Handling = {
   ready: { arm: 8, forearm: -30, wrist: -18 },
@@ -87,7 +87,7 @@ const LONG_GUN: Handling = {
   strike: SWUNG,
 };
 const CLUB: Handling = { ready: { forearm: -14, wrist: 30 }, aim: WOUND_UP, firing: SWUNG, strike: SWUNG };
-const PUNCH: Stance = { ...SWUNG, arm: -78, wrist: 0, offArm: 30, offForearm: -130 };
+const PUNCH: JointAngles = { ...SWUNG, arm: -78, wrist: 0, offArm: 30, offForearm: -130 };
 
 const HANDLING: Record<Arms, Handling> = {
   pistol: {
@@ -126,7 +126,7 @@ const HANDLING: Record<Arms, Handling> = {
   },
 };
 
-const REACTIONS: Record<Exclude<Pose, keyof Handling | "twitch">, Stance> = {
+const REACTIONS: Record<Exclude<Pose, keyof Handling | "twitch">, JointAngles> = {
   dodge: {
     x: -46,
     y: 44,
@@ -211,16 +211,16 @@ const REACTIONS: Record<Exclude<Pose, keyof Handling | "twitch">, Stance> = {
   rising: { y: 226, torso: 8, head: -24, arm: -112, forearm: -28, offArm: 44, offForearm: -34 },
 };
 
-const SHAMBLE: Stance = { y: 5, torso: 11, head: 12, thigh: -8, shin: 16, backThigh: -6, backShin: 18 };
-const REACHING: Stance = { arm: -58, forearm: -14, wrist: 24, offArm: -84, offForearm: -8 };
-const HUNCH: Stance = { ...BRACED, torso: 9, head: -6 };
+const SHAMBLE: JointAngles = { y: 5, torso: 11, head: 12, thigh: -8, shin: 16, backThigh: -6, backShin: 18 };
+const REACHING: JointAngles = { arm: -58, forearm: -14, wrist: 24, offArm: -84, offForearm: -8 };
+const HUNCH: JointAngles = { ...BRACED, torso: 9, head: -6 };
 
 export function stanceOf(
   pose: Pose,
   arms: Arms,
   form: Form,
   { akimbo, barrel }: Partial<Outfit> = {},
-): Stance {
+): JointAngles {
   if (barrel) return ON_FOURS[pose];
   if (pose === "aim" || pose === "firing" || pose === "strike") return HANDLING[arms][pose];
   if (pose !== "ready" && pose !== "twitch") return REACTIONS[pose];

@@ -5,7 +5,7 @@ import { memo, type ReactElement, useMemo, useState } from "react";
 import { useLinkState } from "../connection/context.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { chaptersOf, type Entry } from "./chapters.ts";
+import { chaptersOf, type LedgerEntry } from "./chapters.ts";
 import { coverBeats, secretOnes } from "./cover.ts";
 import { LazyRules } from "./RulesButton.tsx";
 import { Sentence } from "./Sentence.tsx";
@@ -15,7 +15,7 @@ import "./ledger.css";
 const FIRST_CHAPTERS = 12;
 
 interface RowProps {
-  entry: Entry;
+  entry: LedgerEntry;
   fighters: FighterDisplay[];
   onOpen(rule: string): void;
 }

@@ -5,7 +5,7 @@ import { PHRASES } from "@standoff/shared/systems/phrases";
 import { type Line, narrate, type Part } from "@standoff/shared/words/narrate";
 import { dequal } from "dequal";
 
-export interface Entry extends Line {
+export interface LedgerEntry extends Line {
   key: string;
   rule: string;
   undone: boolean;
@@ -17,7 +17,7 @@ export interface Entry extends Line {
 export interface Chapter {
   key: number;
   heading: Part[];
-  entries: Entry[];
+  entries: LedgerEntry[];
 }
 
 function headingOf(label: string, round: number, turn: string | null | undefined): Part[] {
@@ -30,7 +30,7 @@ function wording({ parts }: Line): string {
 }
 
 /** Nothing is told twice: what only confirms or repeats a card shares the card's line. */
-function enter(entries: Entry[], entry: Entry, beat: Beat): void {
+function enter(entries: LedgerEntry[], entry: LedgerEntry, beat: Beat): void {
   const confirmer = beat.type === "event" && PHRASES[beat.event]?.confirms ? beat.who : undefined;
   const played = entries.findLast(
     ({ card, undone, parts: [first] }) =>

@@ -5,7 +5,7 @@ import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import type { Part } from "@standoff/shared/words/narrate";
 import { SETS } from "../art/sets.ts";
 import { openingOf, standingBeats } from "./standing.ts";
-import { type Facts, factsOf, type Quotation, quotationOf } from "./story/facts.ts";
+import { factsOf, type Quotation, quotationOf, type StoryFacts } from "./story/facts.ts";
 import { grouped } from "./story/grouped.ts";
 import { deckOf, headlineOf } from "./story/headline.ts";
 import { capitalised, kindOf } from "./story/prose.ts";
@@ -26,7 +26,7 @@ export interface Story {
 const MOST_PICTURED = 3;
 
 /** Most first, and one of each group. */
-function whoMattered(facts: Facts, { news }: Newspaper, headline: Part[]): FighterDisplay[] {
+function whoMattered(facts: StoryFacts, { news }: Newspaper, headline: Part[]): FighterDisplay[] {
   const { decider, leader, outcome, falls, attacks, survivors, fighters, beats } = facts;
   const killers = grouped(
     falls.flatMap(({ blow }) => blow?.by ?? []),

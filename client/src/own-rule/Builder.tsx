@@ -4,7 +4,7 @@ import { useDrop } from "../characters/bring/useDrop.ts";
 import { useUnsaved } from "../characters/unsaved.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Opening } from "./building.ts";
-import { type Draft, draftOf } from "./draft.ts";
+import { draftOf, type RuleDraft } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { readRule } from "./rule-file.ts";
 import { Starts } from "./Starts.tsx";
@@ -18,22 +18,22 @@ interface Props {
 
 /** Holds the draft, which outlives the dialog, and all that can take its place. */
 export function Builder({ opening: { rule, file }, kept, onDone }: Props): ReactElement {
-  const [unsaved, setUnsaved] = useUnsaved<Draft>(rule ? `rule ${rule.name}` : "new rule");
+  const [unsaved, setUnsaved] = useUnsaved<RuleDraft>(rule ? `rule ${rule.name}` : "new rule");
   const draft = unsaved ?? (rule && draftOf(rule));
-  const [last, setLast] = useState<{ said: string; before?: Draft }>();
+  const [last, setLast] = useState<{ said: string; before?: RuleDraft }>();
   const [problem, setProblem] = useState<string>();
   // Folds and half-typed numbers belong to one rule.
   const [starts, setStarts] = useState(0);
   const [dropped] = useState(file && [file]);
 
   /** With `said`, it is a change that loses something, and so can be undone. */
-  function change(next: Draft | undefined, said?: string): void {
+  function change(next: RuleDraft | undefined, said?: string): void {
     setLast(said && draft ? { said, before: unsaved } : undefined);
     setProblem(undefined);
     setUnsaved(next);
   }
 
-  function restart(next: Draft | undefined, said?: string): void {
+  function restart(next: RuleDraft | undefined, said?: string): void {
     change(next, said);
     setStarts((count) => count + 1);
   }

@@ -6,7 +6,7 @@ import { flushSync } from "react-dom";
 import { useLink, useView } from "../connection/context.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
-import { type Draft, ruleOf, withStandInNames } from "./draft.ts";
+import { type RuleDraft, ruleOf, withStandInNames } from "./draft.ts";
 import { RuleForm } from "./form/RuleForm.tsx";
 import { FormContext } from "./form/spot.ts";
 import { Previews } from "./Previews.tsx";
@@ -15,12 +15,12 @@ import { saveRule } from "./rule-file.ts";
 import { OWN_SYSTEM, TryIt } from "./TryIt.tsx";
 
 interface Props {
-  draft: Draft;
+  draft: RuleDraft;
   /** The rule that is being changed. */
   original?: OwnRule;
   kept: OwnRule[];
   tools: ReactNode;
-  onChange(draft: Draft, said?: string): void;
+  onChange(draft: RuleDraft, said?: string): void;
   onSaved(): void;
 }
 

@@ -1,9 +1,9 @@
 import { PRESETS } from "@standoff/shared/own-rule/presets";
 import type { ReactElement } from "react";
 import { Icon } from "../art/Icon.tsx";
-import { type Draft, draftOf, emptyDraft } from "./draft.ts";
+import { draftOf, emptyDraft, type RuleDraft } from "./draft.ts";
 
-export function Starts({ onPick }: { onPick(draft: Draft): void }): ReactElement {
+export function Starts({ onPick }: { onPick(draft: RuleDraft): void }): ReactElement {
   return (
     <section className="rule-starts" aria-label="Where to start">
       <h3>Start from the nearest, and change it</h3>

@@ -2,25 +2,25 @@ import type { Effect, OwnRule, RuleCard, RuleMeter, RuleRoll } from "@standoff/s
 import { folded } from "@standoff/shared/own-rule/names";
 
 /** A number field holds its text until that reads as a number. */
-export type Typed<T> = T extends number
+export type AsTyped<T> = T extends number
   ? number | string
   : T extends object
-    ? { [Key in keyof T]: Typed<T[Key]> }
+    ? { [Key in keyof T]: AsTyped<T[Key]> }
     : T;
 
 /** While a name is blank or taken, the rest of the rule knows its owner by the last one that could be used. */
-export interface Named {
+export interface DraftName {
   name: string;
   known?: string;
 }
 
-export type DraftCard = Typed<RuleCard> & Named;
-export type DraftMeter = Typed<RuleMeter> & Named;
-export type DraftRoll = Typed<RuleRoll>;
-export type DraftStat = OwnRule["stats"][number] & Named;
+export type DraftCard = AsTyped<RuleCard> & DraftName;
+export type DraftMeter = AsTyped<RuleMeter> & DraftName;
+export type DraftRoll = AsTyped<RuleRoll>;
+export type DraftStat = OwnRule["stats"][number] & DraftName;
 
 /** A rule as it is being typed. A roll with blank dice is no roll, but keeps its other fields. */
-export interface Draft extends Typed<Omit<OwnRule, "stats" | "meters" | "cards" | "roll">> {
+export interface RuleDraft extends AsTyped<Omit<OwnRule, "stats" | "meters" | "cards" | "roll">> {
   stats: DraftStat[];
   meters: DraftMeter[];
   cards: DraftCard[];
@@ -31,11 +31,11 @@ export const NO_ROLL: DraftRoll = { dice: "", explode: false, compare: "atLeast"
 
 const ICONS_IN_TURN = ["blade", "shield", "bluff", "target", "dodge", "charge", "eye", "star"] as const;
 
-export function knownName({ name, known = name }: Named): string {
+export function knownName({ name, known = name }: DraftName): string {
   return known;
 }
 
-export function hasRoll({ roll }: Pick<Draft, "roll">): boolean {
+export function hasRoll({ roll }: Pick<RuleDraft, "roll">): boolean {
   return roll.dice.trim() !== "";
 }
 
@@ -45,7 +45,7 @@ function suggestedTest(roll: DraftRoll): DraftCard["test"] {
 }
 
 /** The form's first card is there before the roll is typed, and follows it until the card is begun. */
-export function withRoll(draft: Draft, roll: DraftRoll): Draft {
+export function withRoll(draft: RuleDraft, roll: DraftRoll): RuleDraft {
   const follows = ({ name, target, test }: DraftCard): boolean =>
     name === "" && target !== "nobody" && test === suggestedTest(draft.roll);
   const cards = draft.cards.map((card) => (follows(card) ? { ...card, test: suggestedTest(roll) } : card));
@@ -53,7 +53,7 @@ export function withRoll(draft: Draft, roll: DraftRoll): Draft {
 }
 
 /** It takes a picture that no other card has. */
-export function newCard(draft: Pick<Draft, "roll" | "cards">): DraftCard {
+export function newCard(draft: Pick<RuleDraft, "roll" | "cards">): DraftCard {
   return {
     name: "",
     verb: "",
@@ -73,11 +73,11 @@ export function newCard(draft: Pick<Draft, "roll" | "cards">): DraftCard {
 }
 
 /** The likeliest thing for the card to do: whatever brings the duel nearer its end. */
-export function newEffect({ meters }: Draft, { target }: DraftCard): Effect {
+export function newEffect({ meters }: RuleDraft, { target }: DraftCard): Effect {
   const vital = meters.find(({ ends }) => ends === "fallsWhenEmpty");
   const score = meters.find(({ ends }) => ends === "winsWhenFull");
   const supply = meters.find(({ ends }) => ends === "never") ?? meters[0];
-  const of = (who: Effect["who"], does: Effect["does"], meter?: Named): Effect => ({
+  const of = (who: Effect["who"], does: Effect["does"], meter?: DraftName): Effect => ({
     who,
     does,
     amount: "1",
@@ -89,7 +89,7 @@ export function newEffect({ meters }: Draft, { target }: DraftCard): Effect {
   return score ? of("self", "gains", score) : of("target", "falls", supply);
 }
 
-export function emptyDraft(): Draft {
+export function emptyDraft(): RuleDraft {
   const cards = [newCard({ roll: NO_ROLL, cards: [] })];
   return {
     name: "",
@@ -104,7 +104,7 @@ export function emptyDraft(): Draft {
   };
 }
 
-export function draftOf(rule: OwnRule): Draft {
+export function draftOf(rule: OwnRule): RuleDraft {
   return { ...rule, roll: rule.roll ?? NO_ROLL };
 }
 
@@ -134,8 +134,8 @@ function asShown(effect: Effect): Effect {
 }
 
 /** What is checked, sent and saved. */
-export function ruleOf(draft: Draft): unknown {
-  const bare = ({ known: _, ...item }: Named): object => item;
+export function ruleOf(draft: RuleDraft): unknown {
+  const bare = ({ known: _, ...item }: DraftName): object => item;
   const { roll, stats, meters, cards, ...rest } = draft;
   return {
     ...rest,
@@ -151,7 +151,7 @@ export function ruleOf(draft: Draft): unknown {
 }
 
 /** So that the rest can be shown and checked before the rule and its newest card are named. */
-export function withStandInNames(draft: Draft): Draft {
+export function withStandInNames(draft: RuleDraft): RuleDraft {
   const cards = draft.cards.map((card, place) => ({
     ...card,
     name: card.name.trim() || `Card ${place + 1}`,
@@ -160,11 +160,11 @@ export function withStandInNames(draft: Draft): Draft {
 }
 
 /** What stops a card is kept on the card that is stopped. */
-export function stops(guard: Named, card: DraftCard): boolean {
+export function stops(guard: DraftName, card: DraftCard): boolean {
   return card.against.some(({ card, test }) => test === "fails" && folded(card) === folded(knownName(guard)));
 }
 
-export function withStop(card: DraftCard, guard: Named, stopped: boolean): DraftCard {
+export function withStop(card: DraftCard, guard: DraftName, stopped: boolean): DraftCard {
   const name = knownName(guard);
   const others = card.against.filter((matchup) => folded(matchup.card) !== folded(name));
   return { ...card, against: stopped ? [...others, { card: name, bonus: 0, test: "fails" }] : others };

@@ -3,7 +3,7 @@ import { type Effect, ruleShape } from "@standoff/shared/own-rule/model";
 import { folded } from "@standoff/shared/own-rule/names";
 import { bareAmount, bareNeeds } from "@standoff/shared/own-rule/phrasing";
 import { makeSum, parseSum } from "@standoff/shared/own-rule/sum";
-import { type Draft, type DraftCard, type DraftRoll, knownName, type Named } from "./draft.ts";
+import { type DraftCard, type DraftName, type DraftRoll, knownName, type RuleDraft } from "./draft.ts";
 
 export type NamedList = "stats" | "meters" | "cards";
 
@@ -12,8 +12,8 @@ const nameShape = ruleShape.shape.cards.element.shape.name;
 /** Gives the name that takes a mention's place. */
 type Swap = (mention: string) => string;
 
-function withValueRenamed(draft: Draft, swap: Swap): Draft {
-  const known = (items: Named[]): Named[] =>
+function withValueRenamed(draft: RuleDraft, swap: Swap): RuleDraft {
+  const known = (items: DraftName[]): DraftName[] =>
     items.map((item) => ({ name: knownName(item) })).filter(({ name }) => name !== "");
   const names = { stats: known(draft.stats), meters: known(draft.meters) };
   function sum(text: string, bare = text): string {
@@ -44,7 +44,7 @@ function withValueRenamed(draft: Draft, swap: Swap): Draft {
   return { ...draft, order: sum(draft.order), roll: roll(draft.roll), cards: draft.cards.map(card) };
 }
 
-function withCardRenamed(draft: Draft, swap: Swap): Draft {
+function withCardRenamed(draft: RuleDraft, swap: Swap): RuleDraft {
   const cards = draft.cards.map((card) => ({
     ...card,
     against: card.against.map((matchup) => ({ ...matchup, card: swap(matchup.card) })),
@@ -53,10 +53,10 @@ function withCardRenamed(draft: Draft, swap: Swap): Draft {
 }
 
 /** Called at every key, so mentions stay with the old name while the new one is blank, taken or unreadable. */
-export function renamed(draft: Draft, list: NamedList, place: number, name: string): Draft {
-  const item = draft[list][place] as Named;
+export function renamed(draft: RuleDraft, list: NamedList, place: number, name: string): RuleDraft {
+  const item = draft[list][place] as DraftName;
   const from = knownName(item);
-  const rivals: Named[] = list === "cards" ? draft.cards : [...draft.stats, ...draft.meters];
+  const rivals: DraftName[] = list === "cards" ? draft.cards : [...draft.stats, ...draft.meters];
   const { data: to } = nameShape.safeParse(name);
   const usable =
     to !== undefined &&
@@ -64,15 +64,15 @@ export function renamed(draft: Draft, list: NamedList, place: number, name: stri
     rivals.every((other) => other === item || folded(knownName(other)) !== folded(to));
   const swap: Swap = (mention) => (usable && from !== "" && folded(mention) === folded(from) ? to : mention);
   const followed = (list === "cards" ? withCardRenamed : withValueRenamed)(draft, swap);
-  const items = (followed[list] as Named[]).map((each, at) =>
+  const items = (followed[list] as DraftName[]).map((each, at) =>
     at === place ? { ...each, name, known: usable ? to : from } : each,
   );
   return { ...followed, [list]: items };
 }
 
 /** What other cards did against it goes with it. */
-export function withoutCard(draft: Draft, place: number): Draft {
-  const gone = folded(knownName(draft.cards[place] as Named));
+export function withoutCard(draft: RuleDraft, place: number): RuleDraft {
+  const gone = folded(knownName(draft.cards[place] as DraftName));
   const cards = draft.cards
     .filter((_, at) => at !== place)
     .map((card) => ({ ...card, against: card.against.filter((matchup) => folded(matchup.card) !== gone) }));

@@ -1,6 +1,6 @@
 import { clamp } from "./curves.ts";
 import { crowdOf, type Size } from "./placing.ts";
-import type { Box } from "./useSize.ts";
+import type { MeasuredSize } from "./useSize.ts";
 
 /** How the stage is shared out, in pixels. From the top: heading, street, caption and plates. */
 export interface Layout extends Size {
@@ -24,7 +24,11 @@ function plateRowOf(count: number, narrow: boolean): number {
 }
 
 /** A stage that is not `full` is all street. */
-export function layoutOf({ width, height, textScale = 1 }: Box, count: number, full: boolean): Layout {
+export function layoutOf(
+  { width, height, textScale = 1 }: MeasuredSize,
+  count: number,
+  full: boolean,
+): Layout {
   const least = 14 * textScale;
   // Type that is already large grows less, or it would leave no street.
   const em = clamp(least, Math.min(width * 0.015, height * 0.026) * Math.sqrt(textScale), 56 * textScale);

@@ -1,13 +1,13 @@
 import { type RefCallback, useCallback, useState } from "react";
 import type { Size } from "./placing.ts";
 
-export interface Box extends Size {
+export interface MeasuredSize extends Size {
   /** How many times the usual size the reader has asked text to be. */
   textScale?: number;
 }
 
-export function useSize(): [RefCallback<HTMLElement>, Box | undefined] {
-  const [size, setSize] = useState<Box>();
+export function useSize(): [RefCallback<HTMLElement>, MeasuredSize | undefined] {
+  const [size, setSize] = useState<MeasuredSize>();
   const ref = useCallback((element: HTMLElement) => {
     // No event tells of a change of text size, but a box measured in it is resized.
     const ruler = element.appendChild(document.createElement("span"));

@@ -6,7 +6,7 @@ import { readHeroLab } from "@standoff/shared/import/hero-lab/open";
 import type { Importer } from "@standoff/shared/import/importer";
 import { importerOf } from "@standoff/shared/import/importers";
 import { FILE_TOO_LARGE, TOO_LARGE } from "@standoff/shared/import/json";
-import { type Candidate, type Opened, openText, toOpened } from "@standoff/shared/import/open";
+import { type FoundCharacter, type OpenedFile, openText, toOpened } from "@standoff/shared/import/open";
 import { firstOf, type Readings, readCharacters } from "@standoff/shared/import/read";
 import type { Attack, Reading } from "@standoff/shared/import/reading";
 import { asSaved, changesOnSaving } from "@standoff/shared/import/saving";
@@ -33,11 +33,11 @@ export async function importCommand(
 }
 
 /** What the review would save, untouched. Its notes go to standard error, so that the output is only the file. */
-function toFiled(opened: Opened): Filed[] {
+function toFiled(opened: OpenedFile): Filed[] {
   return opened.kind === "characters" ? opened.characters : (opened.several ?? [opened]).map(toFile);
 }
 
-function toFile({ review, npc }: Candidate): Filed {
+function toFile({ review, npc }: FoundCharacter): Filed {
   const { draft, marks, notes, unused, original } = review;
   const changes = npc ? changesOnSaving(draft) : undefined;
   const told = [

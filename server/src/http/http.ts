@@ -3,9 +3,9 @@ import { failureOf } from "../failure.ts";
 import type { Parts } from "../parts.ts";
 import { api } from "./api.ts";
 import { securityHeaders } from "./headers.ts";
-import { type Client, pages } from "./pages.ts";
+import { type BuiltClient, pages } from "./pages.ts";
 
-export async function makeHttp(parts: Parts, client: Client | undefined): Promise<FastifyInstance> {
+export async function makeHttp(parts: Parts, client: BuiltClient | undefined): Promise<FastifyInstance> {
   const { config, limits, log } = parts;
   const http = fastify({
     bodyLimit: limits.bodyBytes,

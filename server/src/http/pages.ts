@@ -13,7 +13,7 @@ import { previewTags } from "./preview.ts";
 
 const JOIN_ROUTE = "/r/:code";
 
-export interface Client {
+export interface BuiltClient {
   folder: string;
   html: string;
   /** The path of the entry script, whose name changes with its content. */
@@ -21,7 +21,7 @@ export interface Client {
 }
 
 /** Nothing when the pages have not been built, as under `dev`, where Vite serves them. */
-export function readClient(folder: string): Client | undefined {
+export function readClient(folder: string): BuiltClient | undefined {
   if (!existsSync(join(folder, "index.html"))) return undefined;
   const manifest = JSON.parse(readFileSync(join(folder, ".vite/manifest.json"), "utf8"));
   return {
@@ -34,14 +34,14 @@ export function readClient(folder: string): Client | undefined {
 export async function pages(
   http: FastifyInstance,
   { site, door, throttles }: Parts,
-  client: Client | undefined,
+  client: BuiltClient | undefined,
 ): Promise<void> {
   let joinPage: Promise<JoinPage> | undefined;
 
   async function htmlFor(
     request: FastifyRequest,
     reply: FastifyReply,
-    { folder, html }: Client,
+    { folder, html }: BuiltClient,
     room?: Room,
   ): Promise<string> {
     // Until the script has run, a stream would be covered by the page's dark ground.

@@ -5,7 +5,7 @@ import { openPostgres } from "./postgres.ts";
 import { type Database, migrate } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 
-export interface Opened {
+export interface OpenDatabase {
   db: Database;
   /** Present on PostgreSQL, where there may be other nodes to talk to. */
   pool?: pg.Pool;
@@ -14,7 +14,7 @@ export interface Opened {
 export async function openDatabase({
   databaseUrl,
   dataDir,
-}: Pick<Config, "databaseUrl" | "dataDir">): Promise<Opened> {
+}: Pick<Config, "databaseUrl" | "dataDir">): Promise<OpenDatabase> {
   const opened = databaseUrl ? openPostgres(databaseUrl) : { db: openSqlite(dataDir) };
   try {
     await migrate(opened.db);

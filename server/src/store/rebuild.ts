@@ -8,7 +8,7 @@ import type { Database, Tables } from "./schema.ts";
 export type ChangeRow = Pick<Tables["steps"], "step" | "change">;
 
 /** All that a room at some step is made from. The changes are of the checkpoint's format. */
-export interface Trail {
+export interface StoredSteps {
   checkpoint: Pick<Tables["checkpoints"], "step" | "format" | "state"> | undefined;
   changes: ChangeRow[];
 }
@@ -30,7 +30,7 @@ export function changesAfter(
     .execute();
 }
 
-export async function trailTo(db: Database, code: string, step: number): Promise<Trail> {
+export async function trailTo(db: Database, code: string, step: number): Promise<StoredSteps> {
   const checkpoint = await db
     .selectFrom("checkpoints")
     .selectAll()
@@ -54,7 +54,7 @@ function applyAll(packed: Room, changes: ChangeRow[], through: number): Room {
 }
 
 /** The room at `step`, in the format that it was stored in. No rules run. */
-export function rebuild({ checkpoint, changes }: Trail, step: number): Room {
+export function rebuild({ checkpoint, changes }: StoredSteps, step: number): Room {
   if (!checkpoint) throw new Error(`There is no checkpoint by step ${step}.`);
   return applyAll(JSON.parse(checkpoint.state), changes, step);
 }

@@ -1,26 +1,26 @@
 // The parts of Foundry VTT, versions 12 and 13, that the macros touch.
 
-export interface Item {
+export interface FoundryItem {
   name: string;
   type: string;
   system: unknown;
 }
 
-export interface Actor {
+export interface FoundryActor {
   id: string;
   type: string;
   /** Prepared data, with the totals that an export lacks. */
   system: unknown;
-  items: Iterable<Item>;
+  items: Iterable<FoundryItem>;
   update(changes: Record<string, number>): Promise<unknown>;
 }
 
 /** A TokenDocument. */
-export interface Token {
+export interface FoundryToken {
   id: string;
   name: string;
   actorLink: boolean;
-  actor: Actor | null;
+  actor: FoundryActor | null;
   combatant: { initiative: number | null; update(changes: { initiative: number }): Promise<unknown> } | null;
   toggleCombatant(options: { active: boolean }): Promise<unknown>;
 }
@@ -44,7 +44,10 @@ export interface Foundry {
     user: { isGM: boolean };
     clipboard: { copyPlainText(text: string): Promise<void> };
   };
-  canvas: { tokens?: { controlled: { document: Token }[] }; scene: { tokens: Iterable<Token> } | null };
+  canvas: {
+    tokens?: { controlled: { document: FoundryToken }[] };
+    scene: { tokens: Iterable<FoundryToken> } | null;
+  };
   ui: { notifications: Record<"info" | "warn", (message: string) => void> };
   foundry: {
     utils: { randomID(length: number): string };

@@ -1,5 +1,5 @@
-import type { Foundry, Token } from "./api.ts";
-import { type Plan, planFor } from "./changes.ts";
+import type { Foundry, FoundryToken } from "./api.ts";
+import { type ChangePlan, planFor } from "./changes.ts";
 import { ask, explained } from "./dialog.ts";
 import { parseHandBack, type Returned } from "./hand-back.ts";
 import { keyIn, keyOf } from "./link.ts";
@@ -7,7 +7,7 @@ import { causeOf, readEach } from "./prepared.ts";
 import { type FoundrySystem, systemIn } from "./system.ts";
 
 /** The token that it was sent from. One that came another way takes the only unclaimed token of its name. */
-function tokenFor(fighter: Returned, all: Returned[], tokens: Token[]): Token {
+function tokenFor(fighter: Returned, all: Returned[], tokens: FoundryToken[]): FoundryToken {
   const key = keyIn(fighter.id);
   const claimed = all.map(({ id }) => keyIn(id));
   if (key && claimed.filter((each) => each === key).length > 1)
@@ -34,7 +34,7 @@ export function apply(foundry: Foundry, systems: FoundrySystem[]): Promise<void>
 
     const tokens = [...(foundry.canvas.scene?.tokens ?? [])];
     const skipped: string[] = [];
-    const plans = readEach(fighters, skipped, (fighter): Plan & { heading: string } => {
+    const plans = readEach(fighters, skipped, (fighter): ChangePlan & { heading: string } => {
       const token = tokenFor(fighter, fighters, tokens);
       const how = keyIn(fighter.id) ? `the token ${token.name}` : "matched by name";
       const plain = keyIn(fighter.id) && token.name === fighter.name;

@@ -1,30 +1,30 @@
-import type { Actor, Foundry, Token } from "./api.ts";
+import type { Foundry, FoundryActor, FoundryToken } from "./api.ts";
 import type { Returned } from "./hand-back.ts";
 import { readEach, tallyAt, totalAt } from "./prepared.ts";
 import { FATES, type FoundrySystem } from "./system.ts";
 
-export interface Change {
+export interface ActorChange {
   line: string;
   make(): Promise<unknown>;
 }
 
-export interface Plan {
-  changes: Change[];
+export interface ChangePlan {
+  changes: ActorChange[];
   /** What the GM must see to by hand. */
   notes: string[];
 }
 
 function poolChanges(
   { pools }: FoundrySystem,
-  actor: Actor,
+  actor: FoundryActor,
   { meters }: Returned,
   notes: string[],
-): Change[] {
+): ActorChange[] {
   if (!meters) throw new Error("The hand-back holds none of its numbers.");
   for (const { id, label, value, max } of meters)
     if (!pools[id] && value !== max) notes.push(`Set by hand: ${label} ${value}.`);
   const named = Object.entries(pools).map(([id, pool]) => ({ ...pool, id, name: pool.label }));
-  return readEach(named, notes, ({ id, label, value: path, max }): Change[] => {
+  return readEach(named, notes, ({ id, label, value: path, max }): ActorChange[] => {
     const meter = meters.find((each) => each.id === id);
     // A hand-back leaves out a tally that stands at 0, and a pool that the sheet lacks.
     if (!meter && max) return [];
@@ -43,10 +43,10 @@ function poolChanges(
 function conditionChanges(
   foundry: Foundry,
   system: FoundrySystem,
-  actor: Actor,
+  actor: FoundryActor,
   { conditions }: Returned,
   notes: string[],
-): Change[] {
+): ActorChange[] {
   const active = system.active(actor, foundry);
   const wanted = new Set<string>();
   for (const { id, label, rounds } of conditions) {
@@ -60,7 +60,7 @@ function conditionChanges(
   const over = FATES.filter((id) => !(down && id === "unconscious"))
     .flatMap((id) => system.conditions[id] ?? [])
     .filter((id) => active.includes(id) && !wanted.has(id));
-  const change = (id: string, on: boolean): Change => ({
+  const change = (id: string, on: boolean): ActorChange => ({
     line: `${on ? "Becomes" : "Stops being"} ${id}`,
     make: () => system.setCondition(actor, id, on),
   });
@@ -68,7 +68,7 @@ function conditionChanges(
   return [...over.map((id) => change(id, false)), ...gained.map((id) => change(id, true))];
 }
 
-function initiativeChanges(token: Token, { initiative }: Returned): Change[] {
+function initiativeChanges(token: FoundryToken, { initiative }: Returned): ActorChange[] {
   if (typeof initiative !== "number" || token.combatant?.initiative === initiative) return [];
   const line = token.combatant
     ? `Initiative ${token.combatant.initiative ?? "none"} → ${initiative}`
@@ -82,7 +82,12 @@ function initiativeChanges(token: Token, { initiative }: Returned): Change[] {
 }
 
 /** What would bring a token to where its fighter stands. Nothing is changed yet. */
-export function planFor(foundry: Foundry, system: FoundrySystem, token: Token, fighter: Returned): Plan {
+export function planFor(
+  foundry: Foundry,
+  system: FoundrySystem,
+  token: FoundryToken,
+  fighter: Returned,
+): ChangePlan {
   const { actor } = token;
   if (!actor) throw new Error("Its token has no actor.");
   const notes: string[] = [];

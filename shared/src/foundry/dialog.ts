@@ -1,14 +1,14 @@
 import type { Foundry } from "./api.ts";
 import { causeOf } from "./prepared.ts";
 
-export interface Section {
+export interface DialogSection {
   heading: string;
   lines: string[];
 }
 
 interface Question {
   lead: string;
-  sections?: Section[];
+  sections?: DialogSection[];
   /** What a box of text holds at first. There is no box without it. */
   text?: string;
   button?: string;

@@ -2,15 +2,15 @@ import { shorten, tidy } from "../games/tidy.ts";
 import { speciesOf } from "../import/foundry-actor.ts";
 import { lookFor } from "../import/look.ts";
 import { LIMITS } from "../limits.ts";
-import type { Foundry, Token } from "./api.ts";
-import { ask, explained, type Section } from "./dialog.ts";
+import type { Foundry, FoundryToken } from "./api.ts";
+import { ask, type DialogSection, explained } from "./dialog.ts";
 import { idFor, keyOf, NONCE_LENGTH } from "./link.ts";
 import { readEach, tallyAt, totalAt } from "./prepared.ts";
-import { FATES, type FoundrySystem, type Remarks, type Sender, systemIn } from "./system.ts";
+import { FATES, type FoundrySystem, type Remarks, type SendingShare, systemIn } from "./system.ts";
 
-type System = FoundrySystem & Sender;
+type System = FoundrySystem & SendingShare;
 
-function readToken(foundry: Foundry, system: System, token: Token, remarks: Remarks): object {
+function readToken(foundry: Foundry, system: System, token: FoundryToken, remarks: Remarks): object {
   const { actor } = token;
   const role = actor && system.actorTypes[actor.type];
   if (!actor || !role) throw new Error("It is not a character or an NPC.");
@@ -43,7 +43,7 @@ export function send(foundry: Foundry, systems: System[]): Promise<void> {
     const tokens = [...new Map(selected.map((token) => [keyOf(token), token])).values()];
     if (tokens.length === 0) throw new Error("Select the tokens that will fight, and run this again.");
 
-    const sections: Section[] = [];
+    const sections: DialogSection[] = [];
     const failures: string[] = [];
     const characters = readEach(tokens, failures, (token) => {
       const remarks: Remarks = { estimates: [], notes: [] };

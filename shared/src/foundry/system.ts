@@ -1,6 +1,6 @@
 import type { GameId } from "../games/list.ts";
 import type { Species } from "../import/species.ts";
-import type { Actor, Foundry } from "./api.ts";
+import type { Foundry, FoundryActor } from "./api.ts";
 
 export interface Pool {
   label: string;
@@ -18,12 +18,12 @@ export interface Remarks {
 }
 
 /** A game's share of the macro that sends tokens to Standoff. */
-export interface Sender {
+export interface SendingShare {
   species: Species;
   /** Throws if a total is not where it is expected. */
-  sheet(actor: Actor, remarks: Remarks, foundry: Foundry): object;
+  sheet(actor: FoundryActor, remarks: Remarks, foundry: Foundry): object;
   /** The fate that its health implies, for a table that sets no conditions in Foundry. */
-  fate(actor: Actor): string | undefined;
+  fate(actor: FoundryActor): string | undefined;
 }
 
 /** A game's share of both macros, exported as `system` from its `import/macro.ts`, beside its `sender`. */
@@ -36,8 +36,8 @@ export interface FoundrySystem {
   /** Foundry's id for each of Standoff's conditions that it has. */
   conditions: Record<string, string>;
   /** Foundry's ids for the conditions that an actor has. */
-  active(actor: Actor, foundry: Foundry): string[];
-  setCondition(actor: Actor, id: string, on: boolean): Promise<unknown>;
+  active(actor: FoundryActor, foundry: Foundry): string[];
+  setCondition(actor: FoundryActor, id: string, on: boolean): Promise<unknown>;
 }
 
 /** The only conditions that are sent, the gravest first. Foundry's totals already count the others. */

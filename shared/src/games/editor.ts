@@ -13,7 +13,7 @@ export type Input =
   | { type: "one"; options: Record<string, string> }
   | { type: "some"; options: Record<string, string>; optional?: boolean };
 
-export type Field = Input & {
+export type EditorField = Input & {
   /** A path from the sheet, or from the item of a list. */
   key: string;
   label: string;
@@ -30,7 +30,7 @@ export interface List {
   title: string;
   /** One of them, in lower case. */
   noun: string;
-  fields: Field[];
+  fields: EditorField[];
   blank: Values;
   least: number;
   most: number;
@@ -44,9 +44,9 @@ export interface List {
 
 /** How one game's sheet is typed in, whole or as a quick character. */
 export interface Editor {
-  fields: Field[];
+  fields: EditorField[];
   /** Come before them, for a game whose sheets name their own stats. */
-  fieldsFor?(sheet: Values): Field[];
+  fieldsFor?(sheet: Values): EditorField[];
   lists: List[];
   quick: {
     keys: readonly string[];
@@ -64,7 +64,7 @@ export interface Editor {
   };
 }
 
-export function fieldsOf({ fields, fieldsFor }: Editor, sheet: Values): Field[] {
+export function fieldsOf({ fields, fieldsFor }: Editor, sheet: Values): EditorField[] {
   return fieldsFor ? [...fieldsFor(sheet), ...fields] : fields;
 }
 

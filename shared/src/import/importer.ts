@@ -1,7 +1,7 @@
 import type { Parsed } from "../dice/notation.ts";
 import type { Ledger } from "./fill.ts";
 import type { Element } from "./hero-lab/element.ts";
-import type { Attack, AttackFacts, DamageType, Facts, Reading } from "./reading.ts";
+import type { Attack, AttackFacts, Facts, ReadDamageType, Reading } from "./reading.ts";
 import type { Species } from "./species.ts";
 import type { Sightings } from "./statblock/numbers.ts";
 
@@ -66,7 +66,7 @@ export interface Importer {
   /** What is assumed of a weapon that the armoury does not know. */
   plainWeapon: AttackFacts;
   /** For a game whose stat blocks leave a weapon's damage types unsaid. */
-  usualTypes?(name: string): DamageType[] | undefined;
+  usualTypes?(name: string): ReadDamageType[] | undefined;
   /** What follows from the values read. `level` is the level, or else the CR. */
   guess?(reading: Reading, attacks: Attack[], level: number | undefined): Facts;
   /** Always a valid sheet. Each value's mark goes in the ledger. */

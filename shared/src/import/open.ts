@@ -4,18 +4,18 @@ import { type Readings, readCharacters } from "./read.ts";
 import type { Reading } from "./reading.ts";
 import { type Review, toReview } from "./review.ts";
 
-export interface Candidate {
+export interface FoundCharacter {
   review: Review;
   npc: boolean;
 }
 
-export type Opened =
+export type OpenedFile =
   | { kind: "characters"; characters: Filed[] }
   /** The first character and, if there are more, `several`: all of them, to choose from. */
-  | ({ kind: "review"; several?: Candidate[] } & Candidate);
+  | ({ kind: "review"; several?: FoundCharacter[] } & FoundCharacter);
 
 /** Whatever was pasted, dropped or picked: Standoff's own characters, or another's to review. */
-export function openText(text: string): Parsed<Opened> {
+export function openText(text: string): Parsed<OpenedFile> {
   if (isOwnFile(text)) {
     const file = parseFile(text);
     return file.ok ? { ok: true, value: { kind: "characters", characters: file.value } } : file;
@@ -24,8 +24,8 @@ export function openText(text: string): Parsed<Opened> {
   return readings.ok ? { ok: true, value: toOpened(readings.value) } : readings;
 }
 
-export function toOpened([first, ...others]: Readings): Opened {
-  const candidate = (reading: Reading): Candidate => ({ review: toReview(reading), npc: reading.npc });
+export function toOpened([first, ...others]: Readings): OpenedFile {
+  const candidate = (reading: Reading): FoundCharacter => ({ review: toReview(reading), npc: reading.npc });
   const one = candidate(first);
   return { kind: "review", ...one, ...(others.length > 0 && { several: [one, ...others.map(candidate)] }) };
 }

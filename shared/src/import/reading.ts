@@ -3,7 +3,7 @@ import type { DAMAGE_TYPES } from "../games/damage-types.ts";
 import type { GameId } from "../games/list.ts";
 
 export type Mark = "read" | "guessed" | "missing";
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type ReadDamageType = (typeof DAMAGE_TYPES)[number];
 
 /** All that a source may say of a character. A name shared with a sheet has that sheet's meaning. */
 export interface Facts {
@@ -64,11 +64,11 @@ export interface AttackFacts {
   damage?: string;
   /** All further dice, and every type in the hit. */
   extraDamage?: string | null;
-  types?: DamageType[];
+  types?: ReadDamageType[];
   /** Those of the further dice that have a type of their own. */
   extra?: TypedDice[];
   /** The types of `damage` alone, where `extra` adds others. */
-  ownTypes?: DamageType[];
+  ownTypes?: ReadDamageType[];
   materials?: (typeof MATERIALS)[number][];
   /** Its bonuses in a full attack of several weapons. */
   multiattack?: number[];

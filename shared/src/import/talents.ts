@@ -1,5 +1,5 @@
 import { diceIn } from "./json.ts";
-import type { DamageType, Facts } from "./reading.ts";
+import type { Facts, ReadDamageType } from "./reading.ts";
 
 /** Books glue a source or a bonus-feat mark to a name (`Quick DrawB`), so no pattern needs a word's end. */
 const ENVOY_NAMES: [ability: string, name: RegExp][] = [
@@ -10,7 +10,7 @@ const ENVOY_NAMES: [ability: string, name: RegExp][] = [
   ["notInTheFace", /\bnot\sin\sthe\sface/i],
 ];
 
-const DAMAGE_NAMES: [DamageType, RegExp][] = [
+const DAMAGE_NAMES: [ReadDamageType, RegExp][] = [
   ["piercing", /^(?:p|piercing)$/i],
   ["slashing", /^(?:s|slashing)$/i],
   ["bludgeoning", /^(?:b|bludgeoning)$/i],
@@ -59,11 +59,11 @@ export function readTalents(text: string, complete: boolean): Facts {
   };
 }
 
-export function damageTypeOf(word: string): DamageType | undefined {
+export function damageTypeOf(word: string): ReadDamageType | undefined {
   return DAMAGE_NAMES.find(([, name]) => name.test(word))?.[0];
 }
 
-export function damageTypesOf(words: unknown[]): DamageType[] | undefined {
+export function damageTypesOf(words: unknown[]): ReadDamageType[] | undefined {
   const types = words.flatMap((word) => (typeof word === "string" && damageTypeOf(word)) || []);
   return types.length > 0 ? [...new Set(types)] : undefined;
 }

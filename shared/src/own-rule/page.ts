@@ -4,7 +4,7 @@ import type { Effect, Matchup, OwnRule, RuleCard, RuleMeter, RuleRoll, Test } fr
 import { matchupOf, testsOf } from "./names.ts";
 
 /** Plain text, never markup: a rule's words are a stranger's. */
-export interface Section {
+export interface PageSection {
   title: string;
   entries: { name?: string; text: string }[];
 }
@@ -159,7 +159,7 @@ function endings({ meters, rounds }: OwnRule): string[] {
 }
 
 /** The rules page, for a player who has never seen the form. */
-export function pageOf(rule: OwnRule): Section[] {
+export function pageOf(rule: OwnRule): PageSection[] {
   const { stats, meters, cards, roll } = rule;
   const tests = cards.flatMap(testsOf);
   const round = [
@@ -168,7 +168,7 @@ export function pageOf(rule: OwnRule): Section[] {
     roll && rollWords(roll),
     tests.includes("opposed") && "When both roll, a tie is a failure for both.",
   ];
-  const sections: Section[] = [
+  const sections: PageSection[] = [
     {
       title: "A character",
       entries: [

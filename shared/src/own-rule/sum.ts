@@ -13,7 +13,7 @@ export type Term = { sign: 1 | -1 } & (
   | { kind: "stat" | "meter" | "word"; name: string; foes: boolean; pool?: number }
 );
 
-export type Named = Extract<Term, { name: string }>;
+export type NamedTerm = Extract<Term, { name: string }>;
 
 export type Names = Record<"stats" | "meters", { name: string }[]>;
 
@@ -22,7 +22,7 @@ const OWN = /^(?:your|their|my|own|the) /;
 const POOL = /^ ?[x×*]? ?d(\d+)(?= ?[+-]|$)/;
 const ENDED = /^ ?(?:[+-]|$)/;
 
-function namesIn({ stats, meters }: Names): Pick<Named, "kind" | "name">[] {
+function namesIn({ stats, meters }: Names): Pick<NamedTerm, "kind" | "name">[] {
   return [
     ...stats.map(({ name }) => ({ kind: "stat" as const, name })),
     ...meters.map(({ name }) => ({ kind: "meter" as const, name })),
@@ -33,9 +33,9 @@ function namesIn({ stats, meters }: Names): Pick<Named, "kind" | "name">[] {
 /** The longest name that fits is taken, so one may hold a hyphen. Gives the term and the text after it. */
 function readName(
   text: string,
-  names: Pick<Named, "kind" | "name">[],
+  names: Pick<NamedTerm, "kind" | "name">[],
   sign: Term["sign"],
-): [Named, string] | undefined {
+): [NamedTerm, string] | undefined {
   const ways: [string, boolean][] = [
     [text, false],
     [text.replace(FOES, ""), true],

@@ -7,21 +7,21 @@ import type { RosterCharacter, Scene, SeatId, Setup } from "./room.ts";
 import { statusOf } from "./status.ts";
 
 /** What a scene takes from the roster, which the GM's view also holds. */
-export type Member = Recruit & Placeable & Pick<RosterCharacter, "seat">;
+export type SceneMember = Recruit & Placeable & Pick<RosterCharacter, "seat">;
 
-function isIn({ entries }: Setup, { id }: Member): boolean {
+function isIn({ entries }: Setup, { id }: SceneMember): boolean {
   return entries.some(({ character }) => character === id);
 }
 
 /** Only what differs from being fresh, so that a full meter is still full after its sheet is edited. */
-function harmOf(game: Game, { sheet, status }: Member): Status {
+function harmOf(game: Game, { sheet, status }: SceneMember): Status {
   const fresh = game.fresh(sheet, status).meters;
   const meters = Object.entries(status.meters).filter(([id, value]) => value !== fresh[id]);
   return { meters: Object.fromEntries(meters), conditions: status.conditions };
 }
 
 /** The fallen are saved as fresh, or a scene saved after its fight would open on its own corpses. */
-export function healthToSave(setup: Setup, roster: Member[]): Record<CharacterId, Status> {
+export function healthToSave(setup: Setup, roster: SceneMember[]): Record<CharacterId, Status> {
   const system = systemOf(setup.system);
   return Object.fromEntries(
     roster
@@ -33,7 +33,7 @@ export function healthToSave(setup: Setup, roster: Member[]): Record<CharacterId
   );
 }
 
-function asSaved<T extends Member>({ setup, health }: Scene, npc: T): T {
+function asSaved<T extends SceneMember>({ setup, health }: Scene, npc: T): T {
   const system = systemOf(setup.system);
   const fresh = system.game.fresh(npc.sheet, npc.status);
   const saved = health?.[npc.id];
@@ -45,7 +45,7 @@ function asSaved<T extends Member>({ setup, health }: Scene, npc: T): T {
 }
 
 /** The set-up and the roster once the scene is loaded, with the characters of the `present` seats. */
-export function openScene<T extends Member>(
+export function openScene<T extends SceneMember>(
   scene: Scene,
   roster: T[],
   present: SeatId[],

@@ -1,16 +1,16 @@
 import { dequal } from "dequal/lite";
 import type { SheetChange } from "../engine/beat.ts";
 import type { Edit } from "../engine/overrule.ts";
-import { type Editor, type Field, fieldsOf, type List, type Values, valueAt } from "../games/editor.ts";
+import { type Editor, type EditorField, fieldsOf, type List, type Values, valueAt } from "../games/editor.ts";
 import { makeLevel } from "../games/level.ts";
 
-function shown(field: Field, value: unknown): SheetChange["to"] {
+function shown(field: EditorField, value: unknown): SheetChange["to"] {
   if (field.type === "one" && !field.among) return field.options[String(value)];
   if (field.type === "level" && !Number.isInteger(value)) return makeLevel(Number(value));
   return typeof value === "number" || typeof value === "string" ? value : undefined;
 }
 
-function fieldChanges(fields: Field[], before: unknown, after: unknown, owner = ""): SheetChange[] {
+function fieldChanges(fields: EditorField[], before: unknown, after: unknown, owner = ""): SheetChange[] {
   return fields.flatMap((field): SheetChange[] => {
     // Fields that share a key take turns, and a blank box is the same as none.
     const isTwin = fields.some((each) => each !== field && each.key === field.key);

@@ -1,7 +1,7 @@
 import { draftSchema } from "@standoff/shared/games/draft";
 import { GAMES } from "@standoff/shared/games/list";
 import type { Filed } from "@standoff/shared/import/file";
-import type { Candidate } from "@standoff/shared/import/open";
+import type { FoundCharacter } from "@standoff/shared/import/open";
 import { type ReactElement, useEffect, useId, useRef, useState } from "react";
 import { useView } from "../../connection/context.tsx";
 import { useRemembered } from "../remembered.ts";
@@ -13,7 +13,7 @@ import { Paste } from "./Paste.tsx";
 import { Quick } from "./Quick.tsx";
 import { Roster } from "./Roster.tsx";
 import { type Choosing, Several } from "./Several.tsx";
-import { type Arrival, type BringOptions, useArrival } from "./useArrival.ts";
+import { type Bringing, type BringOptions, useArrival } from "./useArrival.ts";
 import { useDrop } from "./useDrop.ts";
 import { useFreeLook } from "./useFreeLook.ts";
 import { useReader } from "./useReader.ts";
@@ -28,7 +28,7 @@ export function Bring({ options, onDone }: { options: BringOptions; onDone(): vo
   const [filed, setFiled] = useState<Filed[]>();
   const [choosing, setChoosing] = useState<Choosing>();
   const [reviewed, setReviewed] = useState<number>();
-  const arrival: Arrival = useArrival(options, (told) => {
+  const arrival: Bringing = useArrival(options, (told) => {
     // The GM goes back to the list for the rest.
     if (choosing && arrival.gm) return;
     setChoosing(undefined);
@@ -60,7 +60,7 @@ export function Bring({ options, onDone }: { options: BringOptions; onDone(): vo
   });
 
   function review(
-    { review: { draft, marks, notes, unused, original }, npc }: Candidate,
+    { review: { draft, marks, notes, unused, original }, npc }: FoundCharacter,
     index?: number,
   ): void {
     const name = (marks.name === "missing" && options.name?.trim()) || draft.name;
@@ -110,7 +110,7 @@ export function Bring({ options, onDone }: { options: BringOptions; onDone(): vo
         <Several
           arrival={arrival}
           choosing={choosing}
-          onReview={(index) => review(choosing.found[index] as Candidate, index)}
+          onReview={(index) => review(choosing.found[index] as FoundCharacter, index)}
           onAdded={markAdded}
           onBack={() => setChoosing(undefined)}
         />

@@ -1,15 +1,15 @@
 import { changesOnSaving } from "@standoff/shared/import/saving";
 import { GAME_NAMES } from "@standoff/shared/systems/catalogue";
 import type { ReactElement } from "react";
-import { type Form, parseForm, slotsOf } from "../sheet/form.ts";
+import { type CharacterForm, parseForm, slotsOf } from "../sheet/form.ts";
 import { Tally } from "../sheet/MarkTag.tsx";
 import { SheetForm } from "../sheet/SheetForm.tsx";
 import { Casting, type NpcChoice } from "./Casting.tsx";
 import { StepHead } from "./StepHead.tsx";
-import type { Arrival } from "./useArrival.ts";
+import type { Bringing } from "./useArrival.ts";
 
 export interface Checking {
-  form: Form;
+  form: CharacterForm;
   notes: string[];
   cast: NpcChoice;
   /** Absent from a review that an earlier version left unsaved. */
@@ -18,7 +18,7 @@ export interface Checking {
 }
 
 interface Props {
-  arrival: Arrival;
+  arrival: Bringing;
   checking: Checking;
   /** Without a value, the review is over. */
   onChange(checking: Checking | undefined): void;

@@ -7,7 +7,7 @@ import { useSubmit } from "../../ui/useSubmit.ts";
 import { forget, type Remembered } from "../remembered.ts";
 import { saveFile } from "../save-file.ts";
 import { Row } from "./Row.tsx";
-import { type Arrival, systemsOf } from "./useArrival.ts";
+import { type Bringing, systemsOf } from "./useArrival.ts";
 
 /** Wounds stay in the room where they were taken; scars and Merit come along. */
 function rested(draft: Draft): Draft {
@@ -24,7 +24,7 @@ function originOf({ id, draft, home, at }: Remembered, all: Remembered[], here: 
 }
 
 /** The characters that this browser remembers, those of the room's game first. */
-export function Kept({ arrival, characters }: { arrival: Arrival; characters: Remembered[] }): ReactElement {
+export function Kept({ arrival, characters }: { arrival: Bringing; characters: Remembered[] }): ReactElement {
   const { code, sheets } = useView("code", "sheets");
   const note = useRef<HTMLParagraphElement>(null);
   const [doomed, setDoomed] = useState<string>();

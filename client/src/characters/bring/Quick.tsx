@@ -2,16 +2,16 @@ import { LOOKS } from "@standoff/shared/engine/look";
 import { GAMES } from "@standoff/shared/games/list";
 import { type ReactElement, useState } from "react";
 import { Entry } from "../sheet/Entry.tsx";
-import type { Form } from "../sheet/form.ts";
+import type { CharacterForm } from "../sheet/form.ts";
 import { SheetForm } from "../sheet/SheetForm.tsx";
 import { useUnsaved } from "../unsaved.ts";
 import { Casting, type NpcChoice } from "./Casting.tsx";
 import { atLevel, parseScale, quickForm, withKindByName } from "./estimates.ts";
-import type { Arrival } from "./useArrival.ts";
+import type { Bringing } from "./useArrival.ts";
 import { useFreeLook } from "./useFreeLook.ts";
 
 interface Typing {
-  form: Form;
+  form: CharacterForm;
   level: string;
   cast: NpcChoice;
 }
@@ -19,7 +19,7 @@ interface Typing {
 const anyLook = (): number => Math.floor(Math.random() * LOOKS);
 
 /** A character in one move: a name and a level, and a few numbers to correct. */
-export function Quick({ arrival, name = "" }: { arrival: Arrival; name?: string }): ReactElement {
+export function Quick({ arrival, name = "" }: { arrival: Bringing; name?: string }): ReactElement {
   const { game, gm } = arrival;
   const { quick } = GAMES[game].editor;
   const free = useFreeLook();

@@ -5,10 +5,10 @@ import { Button } from "../../ui/Button.tsx";
 import { useSubmit } from "../../ui/useSubmit.ts";
 import { Row } from "./Row.tsx";
 import { StepHead } from "./StepHead.tsx";
-import { type Arrival, systemsOf } from "./useArrival.ts";
+import { type Bringing, systemsOf } from "./useArrival.ts";
 
 interface Props {
-  arrival: Arrival;
+  arrival: Bringing;
   characters: Filed[];
   onBack(): void;
   onDone(): void;

@@ -1,19 +1,19 @@
-import type { Candidate } from "@standoff/shared/import/open";
+import type { FoundCharacter } from "@standoff/shared/import/open";
 import type { ReactElement } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { useSubmit } from "../../ui/useSubmit.ts";
 import { Row } from "./Row.tsx";
 import { StepHead } from "./StepHead.tsx";
-import { type Arrival, systemsOf } from "./useArrival.ts";
+import { type Bringing, systemsOf } from "./useArrival.ts";
 
 export interface Choosing {
-  found: Candidate[];
+  found: FoundCharacter[];
   /** The places of those that have been added. */
   added: number[];
 }
 
 interface Props {
-  arrival: Arrival;
+  arrival: Bringing;
   choosing: Choosing;
   onReview(index: number): void;
   onAdded(indices: number[]): void;
@@ -32,7 +32,7 @@ export function Several({ arrival, choosing, onReview, onAdded, onBack }: Props)
     }
     onAdded(taken);
   });
-  const noteOn = ({ review: { draft, marks, notes }, npc }: Candidate): string =>
+  const noteOn = ({ review: { draft, marks, notes }, npc }: FoundCharacter): string =>
     [
       arrival.gm && npc && "NPC",
       draft.game !== arrival.game && `for ${systemsOf(draft.game)}`,

@@ -5,7 +5,7 @@ import { parseLevel } from "@standoff/shared/games/level";
 import { GAMES } from "@standoff/shared/games/list";
 import { at } from "@standoff/shared/import/json";
 import { creatureOf } from "@standoff/shared/import/species";
-import { type Form, NAME, slotsOf, withValue } from "../sheet/form.ts";
+import { type CharacterForm, NAME, slotsOf, withValue } from "../sheet/form.ts";
 
 /** A level, a CR or the like, within what the game can estimate. */
 export function parseScale(game: GameId, npc: boolean, text: string): Parsed<number> {
@@ -19,7 +19,7 @@ export function parseScale(game: GameId, npc: boolean, text: string): Parsed<num
   return { ok: false, error: `${scale.label} must be from 1 to ${scale.most}.` };
 }
 
-export function quickForm(game: GameId, name: string, look: Look): Form {
+export function quickForm(game: GameId, name: string, look: Look): CharacterForm {
   const { quick } = GAMES[game].editor;
   const form = { game, look, values: { ...quick.sheet(1, false), name }, marks: {} };
   const marks = slotsOf(form)
@@ -29,7 +29,7 @@ export function quickForm(game: GameId, name: string, look: Look): Form {
 }
 
 /** "Dire wolf" is drawn as one as its name is typed, unless somebody has chosen its kind. */
-export function withKindByName(before: Form, after: Form, npc: boolean): Form {
+export function withKindByName(before: CharacterForm, after: CharacterForm, npc: boolean): CharacterForm {
   const words = GAMES[after.game].importer?.species;
   const [was, named] = [before, after].map(
     ({ values }) => words && creatureOf({ name: String(values.name), npc }, words),
@@ -41,7 +41,7 @@ export function withKindByName(before: Form, after: Form, npc: boolean): Form {
 }
 
 /** Every value that nobody has corrected follows the level. */
-export function atLevel(form: Form, level: number, npc: boolean): Form {
+export function atLevel(form: CharacterForm, level: number, npc: boolean): CharacterForm {
   const sheet = GAMES[form.game].editor.quick.sheet(level, npc);
   let { values } = form;
   for (const [path, mark] of Object.entries(form.marks)) {

@@ -17,14 +17,14 @@ export interface BringOptions {
   dropped?: File[];
 }
 
-export interface Terms {
+export interface BringingTerms {
   npc?: boolean;
   count?: number;
   /** Its id among the remembered characters. */
   kept?: string;
 }
 
-export interface Arrival {
+export interface Bringing {
   gm: boolean;
   /** The game that the room is playing. */
   game: GameId;
@@ -32,7 +32,7 @@ export interface Arrival {
   /** What becomes of a character of this game, if it cannot fight in the chosen system. */
   caveatFor(game: GameId): string | undefined;
   /** Resolves to whether the character was taken. */
-  bring(draft: Draft, terms?: Terms): Promise<boolean>;
+  bring(draft: Draft, terms?: BringingTerms): Promise<boolean>;
 }
 
 /** The same stat block, pasted in a second room, is not a second character. */
@@ -41,7 +41,7 @@ function twinOf({ name, sheet }: Draft): string | undefined {
 }
 
 /** How a character gets into the room, for the GM, a player, or someone who has yet to join. */
-export function useArrival({ name, replace }: BringOptions, onDone: (news?: string) => void): Arrival {
+export function useArrival({ name, replace }: BringOptions, onDone: (news?: string) => void): Bringing {
   const link = useLink();
   const add = useAdding();
   const { code, you, system } = useView("code", "you", "system");
@@ -63,7 +63,10 @@ export function useArrival({ name, replace }: BringOptions, onDone: (news?: stri
       : `${clash} This browser can keep it until a GM chooses ${systemsOf(of)}.`;
   }
 
-  async function bring(draft: Draft, { npc, count, kept = twinOf(draft) }: Terms = {}): Promise<boolean> {
+  async function bring(
+    draft: Draft,
+    { npc, count, kept = twinOf(draft) }: BringingTerms = {},
+  ): Promise<boolean> {
     const fate = gm ? "waits on the roster" : "is kept";
     const news = draft.game === game ? undefined : `${draft.name} ${fate} for ${systemsOf(draft.game)}.`;
     if (!gm && news) {

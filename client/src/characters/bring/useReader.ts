@@ -1,6 +1,6 @@
 import { readHeroLab } from "@standoff/shared/import/hero-lab/open";
 import { FILE_TOO_LARGE } from "@standoff/shared/import/json";
-import { type Opened, openText, toOpened } from "@standoff/shared/import/open";
+import { type OpenedFile, openText, toOpened } from "@standoff/shared/import/open";
 import { LIMITS } from "@standoff/shared/limits";
 import { useState } from "react";
 
@@ -16,7 +16,7 @@ const UNFETCHED = {
   error: "The reader for Hero Lab could not be fetched. Check the connection, and reload the page.",
 } as const;
 
-export function useReader(onOpen: (opened: Opened) => void): Reader {
+export function useReader(onOpen: (opened: OpenedFile) => void): Reader {
   const [problem, refuse] = useState<string>();
 
   async function readText(text: string, from = "", bytes?: Uint8Array): Promise<void> {

@@ -9,19 +9,19 @@ import { sameAs } from "../follow.ts";
 import { recall, remember } from "../remembered.ts";
 import { saveFile } from "../save-file.ts";
 import { useUnsaved } from "../unsaved.ts";
-import { type Form, makeForm, parseForm, rebase } from "./form.ts";
+import { type CharacterForm, makeForm, parseForm, rebase } from "./form.ts";
 import { SheetForm } from "./SheetForm.tsx";
 
 export function Edit({ id, onDone }: { id: CharacterId; onDone(): void }): ReactElement {
   const link = useLink();
   const { code, you, statuses } = useView("code", "you", "statuses");
   const filed = useFiled().find((each) => each.id === id);
-  const [unsaved, keep] = useUnsaved<{ base: Form; mine: Form }>(`edit ${id}`);
+  const [unsaved, keep] = useUnsaved<{ base: CharacterForm; mine: CharacterForm }>(`edit ${id}`);
   if (!filed) return <p role="alert">This character is no longer yours to edit.</p>;
 
   const saved = makeForm(filed);
   const form = unsaved ? rebase(unsaved.base, unsaved.mine, saved) : saved;
-  const onChange = (mine: Form): void => keep({ base: saved, mine });
+  const onChange = (mine: CharacterForm): void => keep({ base: saved, mine });
   const { draft } = parseForm(form);
 
   async function save(edited: Draft): Promise<void> {

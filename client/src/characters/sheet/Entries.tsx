@@ -1,12 +1,12 @@
 import { at } from "@standoff/shared/import/json";
 import type { ReactElement, ReactNode } from "react";
 import { Entry } from "./Entry.tsx";
-import { change, type Form, type Problems, type Slot } from "./form.ts";
+import { type CharacterForm, change, type Problems, type Slot } from "./form.ts";
 
 export interface Editing {
-  form: Form;
+  form: CharacterForm;
   problems: Problems;
-  onChange(form: Form): void;
+  onChange(form: CharacterForm): void;
 }
 
 interface Props extends Editing {

@@ -1,4 +1,4 @@
-import type { Field } from "@standoff/shared/games/editor";
+import type { EditorField } from "@standoff/shared/games/editor";
 import { type ReactElement, useId } from "react";
 import { Button } from "../../ui/Button.tsx";
 import type { FieldStatus } from "./form.ts";
@@ -9,7 +9,7 @@ import { flipSign, makeText } from "./typing.ts";
 const NARROW = 10;
 
 interface Props {
-  field: Field;
+  field: EditorField;
   value: unknown;
   mark?: FieldStatus;
   problem?: string;

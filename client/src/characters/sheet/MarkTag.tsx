@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { FieldStatus, Form, Slot } from "./form.ts";
+import type { CharacterForm, FieldStatus, Slot } from "./form.ts";
 
 const TAGS: Partial<Record<FieldStatus, { sign: string; word: string }>> = {
   read: { sign: "✓", word: "Read" },
@@ -27,7 +27,15 @@ export function MarkTag({
 }
 
 /** How many of these slots bear each of these marks. */
-export function Tally({ form, slots, of }: { form: Form; slots: Slot[]; of: FieldStatus[] }): ReactElement {
+export function Tally({
+  form,
+  slots,
+  of,
+}: {
+  form: CharacterForm;
+  slots: Slot[];
+  of: FieldStatus[];
+}): ReactElement {
   return (
     <span className="sheet-tally">
       {of.map((mark) => {

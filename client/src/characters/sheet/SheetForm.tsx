@@ -13,15 +13,15 @@ import { Entries } from "./Entries.tsx";
 import { Extras, foldsOf } from "./Extras.tsx";
 import { enterMovesOn } from "./enter.ts";
 import { Fold } from "./Fold.tsx";
-import { type Form, itemsOf, NAME, parseForm, type Slot, slotsOf, UNCONFIRMED } from "./form.ts";
+import { type CharacterForm, itemsOf, NAME, parseForm, type Slot, slotsOf, UNCONFIRMED } from "./form.ts";
 import { Items, summaryOf } from "./Items.tsx";
 import { Tally } from "./MarkTag.tsx";
 import "./sheet.css";
 
 interface Props {
-  form: Form;
+  form: CharacterForm;
   npc: boolean;
-  onChange(form: Form): void;
+  onChange(form: CharacterForm): void;
   saveLabel: string;
   onSave(draft: Draft): Promise<unknown>;
   /** A quick character shows only its key numbers, and has its level beside its name. */

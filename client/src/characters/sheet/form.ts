@@ -1,7 +1,13 @@
 import type { Look } from "@standoff/shared/engine/look";
 import { subjectOf } from "@standoff/shared/faults/fault";
 import { type Draft, draftSchema, type GameId } from "@standoff/shared/games/draft";
-import { capitalised, type Field, fieldsOf, type List, type Values } from "@standoff/shared/games/editor";
+import {
+  capitalised,
+  type EditorField,
+  fieldsOf,
+  type List,
+  type Values,
+} from "@standoff/shared/games/editor";
 import { GAMES } from "@standoff/shared/games/list";
 import { at } from "@standoff/shared/import/json";
 import { dequal } from "dequal";
@@ -14,7 +20,7 @@ export const UNCONFIRMED: FieldStatus[] = ["guessed", "missing", "estimate"];
 const MOST_ESTIMATES = 64;
 
 /** A character while it is edited. It may hold anything that a person has typed. */
-export interface Form {
+export interface CharacterForm {
   game: GameId;
   look: Look;
   /** The sheet, and `name` beside its keys. */
@@ -25,7 +31,7 @@ export interface Form {
 /** A field at its place in one form. */
 export interface Slot {
   path: string;
-  field: Field;
+  field: EditorField;
   /** Its full name, such as "Weapon 2, Damage". */
   title: string;
 }
@@ -38,7 +44,7 @@ export const NAME: Slot = {
   field: { key: "name", label: "Name", type: "text" },
 };
 
-export function itemsOf({ values }: Form, list: List): Values[] {
+export function itemsOf({ values }: CharacterForm, list: List): Values[] {
   return (values[list.key] ?? []) as Values[];
 }
 
@@ -47,7 +53,7 @@ export function itemTitle({ noun }: List, index: number): string {
 }
 
 /** A name that has left the sheet stays on the list, marked, so that it is not swapped for another unseen. */
-function withOptions(field: Field, sheet: Values, owner: Values): Field {
+function withOptions(field: EditorField, sheet: Values, owner: Values): EditorField {
   if (!field.among || field.type !== "one") return field;
   const options = Object.fromEntries(field.among(sheet).map((name) => [name, name]));
   const held = at(owner, field.key);
@@ -55,9 +61,9 @@ function withOptions(field: Field, sheet: Values, owner: Values): Field {
   return { ...field, options };
 }
 
-export function slotsOf(form: Form, npc = false): Slot[] {
+export function slotsOf(form: CharacterForm, npc = false): Slot[] {
   const { editor } = GAMES[form.game];
-  const slots = (all: Field[], owner: Values, path = "", title = ""): Slot[] =>
+  const slots = (all: EditorField[], owner: Values, path = "", title = ""): Slot[] =>
     all
       .filter(({ when }) => when?.(owner, npc) ?? true)
       .map((field) => ({
@@ -74,7 +80,7 @@ export function slotsOf(form: Form, npc = false): Slot[] {
 }
 
 /** A value without a mark of its own takes that of its part or list. */
-export function makeForm(draft: Draft, marks?: Form["marks"]): Form {
+export function makeForm(draft: Draft, marks?: CharacterForm["marks"]): CharacterForm {
   const given =
     marks ?? Object.fromEntries((draft.estimates ?? []).map((path) => [path, "estimate" as const]));
   const form = {
@@ -99,7 +105,7 @@ export function withValue(values: Values, path: string, value: unknown): Values 
   return put(values, path.split("."), value) as Values;
 }
 
-export function change(form: Form, path: string, value: unknown): Form {
+export function change(form: CharacterForm, path: string, value: unknown): CharacterForm {
   const marks = Object.entries(form.marks).map(([each, mark]) => [
     each,
     each === path || each.startsWith(`${path}.`) ? "changed" : mark,
@@ -108,7 +114,7 @@ export function change(form: Form, path: string, value: unknown): Form {
 }
 
 /** Keeps the items at these indices, in this order, each with its marks. An index past the end is a new item. */
-export function arrange(form: Form, list: List, order: number[]): Form {
+export function arrange(form: CharacterForm, list: List, order: number[]): CharacterForm {
   const items = itemsOf(form, list);
   const marks = Object.entries(form.marks).flatMap(([path, mark]) => {
     const [key, index, field] = path.split(".");
@@ -121,7 +127,7 @@ export function arrange(form: Form, list: List, order: number[]): Form {
 }
 
 /** What `mine` changed in `base`, laid over `theirs`: a save must not undo a bite, or the GM's edit. */
-export function rebase(base: Form, mine: Form, theirs: Form): Form {
+export function rebase(base: CharacterForm, mine: CharacterForm, theirs: CharacterForm): CharacterForm {
   const merge = <T>(
     from: Record<string, T>,
     own: Record<string, T>,
@@ -139,7 +145,7 @@ export function rebase(base: Form, mine: Form, theirs: Form): Form {
 }
 
 /** The character, or every problem by the path of its field. */
-export function parseForm(form: Form): { draft?: Draft; problems: Problems } {
+export function parseForm(form: CharacterForm): { draft?: Draft; problems: Problems } {
   const slots = slotsOf(form);
   const problems: Problems = {};
   let { values } = form;

@@ -1,6 +1,6 @@
 import { type Parsed, parseFormula, parseInteger, signed } from "@standoff/shared/dice/notation";
 import { DAMAGE_TYPES } from "@standoff/shared/games/damage-types";
-import type { Field, Typed } from "@standoff/shared/games/editor";
+import type { EditorField, Typed } from "@standoff/shared/games/editor";
 import { makeLevel, parseLevel } from "@standoff/shared/games/level";
 import { LIMITS } from "@standoff/shared/limits";
 
@@ -30,7 +30,10 @@ function parseTypedDice(text: string, types: readonly string[] = DAMAGE_TYPES): 
 }
 
 /** The sheet's schema tidies the text and respells the dice. */
-const PARSERS: Record<Typed, (text: string, field: Extract<Field, { type: Typed }>) => Parsed<unknown>> = {
+const PARSERS: Record<
+  Typed,
+  (text: string, field: Extract<EditorField, { type: Typed }>) => Parsed<unknown>
+> = {
   text: (text) => ({ ok: true, value: text }),
   count: (text) => parseInteger(text),
   bonus: (text) => parseInteger(text),
@@ -44,7 +47,7 @@ const PARSERS: Record<Typed, (text: string, field: Extract<Field, { type: Typed 
 };
 
 /** What a box shows: the text as it was typed, or an untouched value as a sheet would print it. */
-export function makeText({ type }: Field, value: unknown): string {
+export function makeText({ type }: EditorField, value: unknown): string {
   if (Array.isArray(value) && type === "typedDice")
     return value.map((each) => `${each.damage} ${each.type}`).join(", ");
   if (Array.isArray(value)) return value.map(signed).join("/");
@@ -53,7 +56,7 @@ export function makeText({ type }: Field, value: unknown): string {
   return type === "bonus" ? signed(value) : String(value);
 }
 
-export function parseValue(field: Field, value: unknown): Parsed<unknown> {
+export function parseValue(field: EditorField, value: unknown): Parsed<unknown> {
   switch (field.type) {
     case "flag":
     case "part":

@@ -7,7 +7,7 @@ import { PHRASES } from "@standoff/shared/systems/phrases";
 import { openingOf, outcomeIn } from "../standing.ts";
 
 /** `at` is a place among the beats. */
-export interface Attack {
+export interface ReportedAttack {
   by: CharacterId;
   target: CharacterId;
   /** Absent where the rules name no weapon. */
@@ -19,7 +19,7 @@ export interface Attack {
 export interface Fall {
   who: CharacterId;
   /** Absent where the GM struck them down. */
-  blow?: Attack;
+  blow?: ReportedAttack;
   state: Extract<Beat, { type: "fall" }>["state"];
   at: number;
   move: number;
@@ -32,13 +32,13 @@ export interface Quotation {
 }
 
 /** What a reporter would have noted, from beats that the whole table saw. */
-export interface Facts {
+export interface StoryFacts {
   beats: Beat[];
   fighters: FighterDisplay[];
   leader: CharacterId | undefined;
   sparring: boolean;
   outcome: Outcome | undefined;
-  attacks: Attack[];
+  attacks: ReportedAttack[];
   /** Of those who stayed down, in order. Whoever died and rose again fell all the same. */
   falls: Fall[];
   /** The fall that won the duel, if one did. */
@@ -67,8 +67,8 @@ function namesWeapons(beats: Beat[]): boolean {
   return !generic || beats.some((beat) => beat.type === "begin" && beat.ownRule?.arms);
 }
 
-function follow(beats: Beat[], sparring: boolean): Pick<Facts, "attacks" | "falls"> {
-  const attacks: Attack[] = [];
+function follow(beats: Beat[], sparring: boolean): Pick<StoryFacts, "attacks" | "falls"> {
+  const attacks: ReportedAttack[] = [];
   const falls = new Map<CharacterId, Fall>();
   const armed = namesWeapons(beats);
   let display: Display | undefined;
@@ -97,7 +97,7 @@ function follow(beats: Beat[], sparring: boolean): Pick<Facts, "attacks" | "fall
 }
 
 /** `beats` are those that no undo took back. */
-export function factsOf({ fighters }: Display, beats: Beat[]): Facts {
+export function factsOf({ fighters }: Display, beats: Beat[]): StoryFacts {
   const { sparring, leader } = openingOf(beats);
   const outcome = outcomeIn(beats);
   const { attacks, falls } = follow(beats, sparring);
@@ -123,7 +123,7 @@ export function factsOf({ fighters }: Display, beats: Beat[]): Facts {
 }
 
 /** Last words come first, and of several speakers the one who `mattered` most. */
-export function quotationOf({ beats }: Facts, mattered: CharacterId[]): Quotation | undefined {
+export function quotationOf({ beats }: StoryFacts, mattered: CharacterId[]): Quotation | undefined {
   const said = beats.flatMap((beat): Quotation[] => {
     if (beat.type === "reveal")
       return beat.cards.flatMap(({ who, says }) => (says ? { who, words: says, last: false } : []));

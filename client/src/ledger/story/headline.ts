@@ -1,6 +1,6 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { Part } from "@standoff/shared/words/narrate";
-import type { Facts } from "./facts.ts";
+import type { StoryFacts } from "./facts.ts";
 import { inWords, kindOf, named, oneOf, say } from "./prose.ts";
 
 const MOST_NAMED = 2;
@@ -8,7 +8,7 @@ const MOST_NAMED = 2;
 const LONG_FIGHT = 5;
 
 /** Short enough for a headline: a name or two, a whole group, or a gang by its foremost. */
-function subject(facts: Facts, ids: CharacterId[], one: string, several: string): Part[] {
+function subject(facts: StoryFacts, ids: CharacterId[], one: string, several: string): Part[] {
   const [first = ""] = ids;
   const kind = kindOf(facts, first);
   if (kind && ids.every((id) => kind.kin.includes(id))) return say`${named(facts, kind.kin)} ${several}`;
@@ -23,11 +23,11 @@ function subject(facts: Facts, ids: CharacterId[], one: string, several: string)
   return [{ who: foremost }, isNpc ? `’s gang ${one}` : ` and company ${several}`];
 }
 
-function isLongDuel({ fighters, attacks, decider }: Facts): boolean {
+function isLongDuel({ fighters, attacks, decider }: StoryFacts): boolean {
   return fighters.length === 2 && decider !== undefined && attacks.length >= LONG_FIGHT;
 }
 
-function victory(facts: Facts): Part[] {
+function victory(facts: StoryFacts): Part[] {
   const { outcome, survivors, falls, fighters, leader, sparring } = facts;
   const { fled = [], surrendered = [], winners = [] } = outcome ?? {};
   if (fled.length > 0) return subject(facts, fled, "turns tail", "turn tail");
@@ -52,7 +52,7 @@ function victory(facts: Facts): Part[] {
   );
 }
 
-function unfinished(facts: Facts, place: string): Part[] {
+function unfinished(facts: StoryFacts, place: string): Part[] {
   const { falls, attacks } = facts;
   const [fall] = falls;
   if (falls.length > 1) return say`${inWords(falls.length)} fall ${place}`;
@@ -63,7 +63,7 @@ function unfinished(facts: Facts, place: string): Part[] {
   return say`${oneOf(facts, "Fighting breaks out", "Uproar", "Trouble erupts")} ${place}`;
 }
 
-export function headlineOf(facts: Facts, place: string): Part[] {
+export function headlineOf(facts: StoryFacts, place: string): Part[] {
   const { outcome, falls, fighters } = facts;
   if (outcome?.ending === "victory") return victory(facts);
   if (outcome?.blamed) return subject(facts, [outcome.blamed], "turns it deadly", "turn it deadly");
@@ -75,7 +75,7 @@ export function headlineOf(facts: Facts, place: string): Part[] {
 }
 
 /** The line under the headline: the toll, unless the headline has had it. */
-export function deckOf(facts: Facts, place: string): Part[] {
+export function deckOf(facts: StoryFacts, place: string): Part[] {
   const { outcome, falls, fighters, sparring, attacks } = facts;
   const goesOn = outcome?.ending === "handedBack";
   if (falls.length === 0) {

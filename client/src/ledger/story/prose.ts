@@ -2,7 +2,7 @@ import type { CharacterId } from "@standoff/shared/engine/character";
 import { many, NUMBERS } from "@standoff/shared/words/groups";
 import { joiner } from "@standoff/shared/words/joiner";
 import type { Part } from "@standoff/shared/words/narrate";
-import type { Facts } from "./facts.ts";
+import type { StoryFacts } from "./facts.ts";
 
 const MOST_NAMED = 4;
 
@@ -23,13 +23,13 @@ export function inWords(count: number): string {
   return NUMBERS[count] ?? String(count);
 }
 
-export function oneOf<T>({ seed }: Facts, ...wordings: [T, ...T[]]): T {
+export function oneOf<T>({ seed }: StoryFacts, ...wordings: [T, ...T[]]): T {
   return wordings[seed % wordings.length] as T;
 }
 
 /** "Bandit" for the NPC "Bandit 3", where there are others like it on its side. A leader is nobody's kin. */
 export function kindOf(
-  { fighters, leader }: Facts,
+  { fighters, leader }: StoryFacts,
   id: CharacterId,
 ): { stem: string; kin: CharacterId[] } | undefined {
   const side = fighters.find((each) => each.id === id)?.side;
@@ -45,7 +45,7 @@ export function kindOf(
  * People as a paper names them: "Doc, Kate and two Bandits". A long list ends in "and three others".
  * At their `first` mention, a whole group is counted: "seven Bandits".
  */
-export function named(facts: Facts, ids: CharacterId[], first = false): Part[] {
+export function named(facts: StoryFacts, ids: CharacterId[], first = false): Part[] {
   const people = [...new Set(ids)];
   const items = people.flatMap((who): { parts: Part[]; count: number }[] => {
     const kind = kindOf(facts, who);

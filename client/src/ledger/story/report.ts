@@ -3,7 +3,7 @@ import type { CharacterId } from "@standoff/shared/engine/character";
 import type { Newspaper } from "@standoff/shared/engine/listing";
 import type { Arms } from "@standoff/shared/engine/look";
 import { type Part, plain } from "@standoff/shared/words/narrate";
-import type { Attack, Facts, Fall } from "./facts.ts";
+import type { Fall, ReportedAttack, StoryFacts } from "./facts.ts";
 import { grouped } from "./grouped.ts";
 import { capitalised, inWords, kindOf, named, oneOf, say, series } from "./prose.ts";
 
@@ -33,19 +33,19 @@ const WEAPONS: Record<Arms | "unnamed", { opened: string; blow: string; shoots?:
 
 /** A creature with nothing in hand bites or claws. */
 function weaponOf(
-  { fighters }: Facts,
-  { by, arms }: Pick<Attack, "by" | "arms">,
+  { fighters }: StoryFacts,
+  { by, arms }: Pick<ReportedAttack, "by" | "arms">,
 ): (typeof WEAPONS)["unnamed"] {
   const isClawed = arms === "fists" && fighters.some(({ id, look }) => id === by && look.creature);
   return isClawed ? { opened: "sprang first", blow: "a savage blow" } : WEAPONS[arms ?? "unnamed"];
 }
 
-function sidesOf({ fighters }: Facts): CharacterId[][] {
+function sidesOf({ fighters }: StoryFacts): CharacterId[][] {
   const sides = grouped(fighters, ({ side }) => side);
   return sides.map((side) => side.map(({ id }) => id));
 }
 
-function gang(facts: Facts, ids: CharacterId[]): Part[] {
+function gang(facts: StoryFacts, ids: CharacterId[]): Part[] {
   const { leader } = facts;
   const led = ids.filter((id) => id !== leader);
   if (!leader || led.length === ids.length || led.length < 2) return named(facts, ids, true);
@@ -53,7 +53,7 @@ function gang(facts: Facts, ids: CharacterId[]): Part[] {
   return say`${[{ who: leader }]} and ${followers.length === 1 ? followers : `a gang of ${inWords(led.length)}`}`;
 }
 
-function meeting(facts: Facts, place: string): Part[] {
+function meeting(facts: StoryFacts, place: string): Part[] {
   const sides = sidesOf(facts);
   const [ours = [], theirs = []] = sides;
   if (sides.length === 2) {
@@ -67,14 +67,14 @@ function meeting(facts: Facts, place: string): Part[] {
   return say`${named(facts, sides.flat(), true)} met ${place}, ${how}`;
 }
 
-function victimOf(facts: Facts, who: CharacterId): Part[] {
+function victimOf(facts: StoryFacts, who: CharacterId): Part[] {
   const kind = kindOf(facts, who);
   const fallen = facts.falls.map((fall) => fall.who).filter((id) => kind?.kin.includes(id));
   const wipesOut = fallen.length === kind?.kin.length && fallen.at(-1) === who;
   return wipesOut ? say`the last of ${named(facts, fallen)}` : named(facts, [who]);
 }
 
-function felling(facts: Facts, { who, state }: Fall, { by, arms }: Attack): Part[] {
+function felling(facts: StoryFacts, { who, state }: Fall, { by, arms }: ReportedAttack): Part[] {
   const [killer, victim, { blow, shoots }] = [
     named(facts, [by]),
     victimOf(facts, who),
@@ -88,7 +88,7 @@ function felling(facts: Facts, { who, state }: Fall, { by, arms }: Attack): Part
     : say`${killer} killed ${victim} with ${blow}`;
 }
 
-function opening(facts: Facts, { news }: Newspaper, first: Attack): Item {
+function opening(facts: StoryFacts, { news }: Newspaper, first: ReportedAttack): Item {
   const { by, target, at, wounded } = first;
   const { opened, shoots } = weaponOf(facts, first);
   const fall = facts.falls.find(({ blow }) => blow === first);
@@ -117,7 +117,7 @@ function pairIn(falls: Fall[]): Fall[] {
 }
 
 /** A sentence for each of the deadliest, and one for whoever else fell. */
-function toll(facts: Facts, falls: Fall[]): Item[] {
+function toll(facts: StoryFacts, falls: Fall[]): Item[] {
   const killerOf = ({ blow }: Fall): CharacterId => blow?.by ?? "";
   const byKiller = grouped(
     falls.filter(({ blow }) => blow),
@@ -156,12 +156,12 @@ function toll(facts: Facts, falls: Fall[]): Item[] {
 }
 
 /** Where nobody fell, the wounds after the first attack are the news, a sentence for each side. */
-function wounds(facts: Facts, first: Attack, later: Attack[]): Item[] {
+function wounds(facts: StoryFacts, first: ReportedAttack, later: ReportedAttack[]): Item[] {
   const landed = later.filter(({ wounded }) => wounded);
   const [answer] = later;
   if (!answer) return [];
   if (landed.length === 0) return [{ at: answer.at, parts: say`nothing that followed found its mark` }];
-  const sideOf = ({ by }: Attack): unknown => facts.fighters.find(({ id }) => id === by)?.side;
+  const sideOf = ({ by }: ReportedAttack): unknown => facts.fighters.find(({ id }) => id === by)?.side;
   return grouped(landed, sideOf)
     .slice(0, MOST_CREDITED)
     .map((some) => {
@@ -185,7 +185,7 @@ function wounds(facts: Facts, first: Attack, later: Attack[]): Item[] {
     });
 }
 
-function fighting(facts: Facts, newspaper: Newspaper): Item[] {
+function fighting(facts: StoryFacts, newspaper: Newspaper): Item[] {
   const { attacks, falls, decider } = facts;
   const [first, ...later] = attacks;
   const pair = pairIn(falls);
@@ -227,7 +227,7 @@ function fighting(facts: Facts, newspaper: Newspaper): Item[] {
 }
 
 /** The events that this paper has words for. Several people's like deeds share a sentence. */
-function incidents(facts: Facts, { news }: Newspaper): Item[] {
+function incidents(facts: StoryFacts, { news }: Newspaper): Item[] {
   const events = facts.beats.flatMap((beat, at) =>
     beat.type === "event" && news[beat.event] ? { ...beat, at } : [],
   );
@@ -251,14 +251,14 @@ function incidents(facts: Facts, { news }: Newspaper): Item[] {
   return items.length > MOST_INCIDENTS ? [...items.slice(0, 1), ...items.slice(1 - MOST_INCIDENTS)] : items;
 }
 
-function givingUp(facts: Facts): Item[] {
+function givingUp(facts: StoryFacts): Item[] {
   const ids = facts.fighters.filter(({ posture }) => posture === "yielded").map(({ id }) => id);
   const at = facts.beats.findLastIndex(({ after }) => ids.some((id) => after?.fighters?.[id]?.posture));
   const how = oneOf(facts, "had seen enough, and gave up", "thought better of it, and gave up");
   return ids.length > 0 ? [{ at, parts: say`${named(facts, ids)} ${how}` }] : [];
 }
 
-function ending(facts: Facts): Part[] {
+function ending(facts: StoryFacts): Part[] {
   const { outcome, survivors, attacks, falls, fighters, beats } = facts;
   const { ending, fled = [], surrendered = [] } = outcome ?? {};
   const standing = named(facts, survivors);
@@ -288,7 +288,7 @@ function stopped(parts: Part[]): Part[] {
   return /[\p{Sentence_Terminal}…]$/u.test(words) ? parts : [...parts, "."];
 }
 
-export function reportOf(facts: Facts, newspaper: Newspaper, stakes: string | undefined): Part[] {
+export function reportOf(facts: StoryFacts, newspaper: Newspaper, stakes: string | undefined): Part[] {
   const body = [...incidents(facts, newspaper), ...fighting(facts, newspaper), ...givingUp(facts)].sort(
     (a, b) => a.at - b.at,
   );

@@ -2,7 +2,15 @@ import type { Arms } from "@standoff/shared/engine/look";
 import { RULE_LIMITS, SETTING_NAMES } from "@standoff/shared/own-rule/model";
 import { isRolled } from "@standoff/shared/own-rule/names";
 import type { ReactElement, ReactNode } from "react";
-import { type Draft, type DraftMeter, hasRoll, NEW_METER, newCard, withRoll, withStart } from "../draft.ts";
+import {
+  type DraftMeter,
+  hasRoll,
+  NEW_METER,
+  newCard,
+  type RuleDraft,
+  withRoll,
+  withStart,
+} from "../draft.ts";
 import { CardFields } from "./CardFields.tsx";
 import { AddTo, Line, Menu, NameField, optionsOf, Text, Whole } from "./fields.tsx";
 import { RollFields, useExample } from "./RollFields.tsx";
@@ -30,7 +38,7 @@ const ENDS = optionsOf({
 });
 
 interface Props {
-  rule: Spot<Draft>;
+  rule: Spot<RuleDraft>;
 }
 
 function Part({
@@ -133,7 +141,7 @@ function Cards({ rule }: Props): ReactElement {
 export function RuleForm(): ReactElement {
   const { draft, change } = useForm();
   const stat = useExample();
-  const rule: Spot<Draft> = { value: draft, path: [], set: change };
+  const rule: Spot<RuleDraft> = { value: draft, path: [], set: change };
   return (
     <>
       <div className="rule-stack">

@@ -3,7 +3,7 @@ import { folded } from "@standoff/shared/own-rule/names";
 import { type ReactElement, type ReactNode, useId, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../../ui/Button.tsx";
-import { knownName, type Named } from "../draft.ts";
+import { type DraftName, knownName } from "../draft.ts";
 import { type NamedList, renamed } from "../rename.ts";
 import { type Item, type Spot, useFault, useForm } from "./spot.ts";
 
@@ -58,7 +58,7 @@ export function Text({ of, label, placeholder, size = "sum" }: TextProps): React
 
 interface NameProps extends Pick<TextProps, "label" | "placeholder"> {
   list: NamedList;
-  item: Pick<Item<Named>, "value" | "path" | "place">;
+  item: Pick<Item<DraftName>, "value" | "path" | "place">;
 }
 
 /** Whatever mentions the name follows it. */
@@ -114,7 +114,7 @@ export function optionsOf<Id extends string>(words: Record<Id, string>): [Id, st
 }
 
 /** One of the rule's stats, meters or cards. A name that is none of them stays on show, beside its fault. */
-export function Mention({ of, label, among }: Field<string> & { among: Named[] }): ReactElement {
+export function Mention({ of, label, among }: Field<string> & { among: DraftName[] }): ReactElement {
   const names = among.map(knownName).filter((name) => name !== "");
   const value = names.find((name) => folded(name) === folded(of.value)) ?? of.value;
   const options = [...new Set([...names, value])].map((name) => [name, name || "choose…"] as const);

@@ -1,17 +1,17 @@
 import type { Fault, Path } from "@standoff/shared/own-rule/checks";
 import type { OwnRule } from "@standoff/shared/own-rule/model";
 import { createContext, use } from "react";
-import type { Draft } from "../draft.ts";
+import type { RuleDraft } from "../draft.ts";
 
 interface Form {
-  draft: Draft;
+  draft: RuleDraft;
   faults: Fault[];
   /** The GM has tried to use the rule, so what is merely unfinished is a fault too. */
   insists: boolean;
   /** The latest rule whose cards could be described. */
   shown?: OwnRule;
   /** `said` tells of a change that loses something, and offers to undo it. */
-  change(draft: Draft, said?: string): void;
+  change(draft: RuleDraft, said?: string): void;
 }
 
 export const FormContext = createContext<Form | undefined>(undefined);

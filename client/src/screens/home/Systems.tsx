@@ -3,7 +3,7 @@ import type { CSSProperties, ReactElement } from "react";
 import { Icon } from "../../art/Icon.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { openPractice } from "../practice/open.ts";
-import { type Door, openRealRoom } from "./useDoor.tsx";
+import { openRealRoom, type RoomOpener } from "./useDoor.tsx";
 
 const isGeneric = (id: SystemId): boolean => GAME_CATALOGUE[CATALOGUE[id].game].generic === true;
 
@@ -23,7 +23,7 @@ const SIGNPOSTS = Object.entries(GAME_CATALOGUE).flatMap(([game, { name, generic
   return id ? { id, name: generic ? "Another game" : name } : [];
 });
 
-function Way({ id, enter }: { id: SystemId; enter: Door["enter"] }): ReactElement {
+function Way({ id, enter }: { id: SystemId; enter: RoomOpener["enter"] }): ReactElement {
   const { name, game, icon, line } = CATALOGUE[id];
   return (
     <li id={`play-${id}`}>
@@ -46,7 +46,7 @@ function Way({ id, enter }: { id: SystemId; enter: Door["enter"] }): ReactElemen
   );
 }
 
-export function Systems({ door: { busy, problem, enter } }: { door: Door }): ReactElement {
+export function Systems({ door: { busy, problem, enter } }: { door: RoomOpener }): ReactElement {
   return (
     <section className="home-open">
       <h2>Run a showdown</h2>

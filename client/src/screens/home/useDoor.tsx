@@ -5,7 +5,7 @@ import { openRoom } from "../../connection/rooms.ts";
 import { rememberRoom } from "../../connection/tokens.ts";
 import { useSubmit } from "../../ui/useSubmit.ts";
 
-export interface Door {
+export interface RoomOpener {
   busy: boolean;
   /** Why the last try failed, ready to render. */
   problem: ReactElement | null;
@@ -20,7 +20,7 @@ export async function openRealRoom(system: SystemId): Promise<string> {
 }
 
 /** For buttons that open a room: one at a time, with the reason shown if it fails. */
-export function useDoor(): Door {
+export function useDoor(): RoomOpener {
   const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string>();
   const [busy, enter] = useSubmit(async (task: () => Promise<unknown>) => {

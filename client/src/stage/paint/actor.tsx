@@ -4,7 +4,7 @@ import { CENTRE, GROUND, VIEW_BOX } from "../../art/figure-geometry.ts";
 import { BREATH_MS, headStartOf, SWAY, TWITCH } from "../../art/idle.ts";
 import { lightingOf, type Pass, SHADOW_OPACITY } from "../../art/lighting.ts";
 import { Part } from "../../art/Part.tsx";
-import { isLying, MOVABLE, type Pose, type Stance, stanceOf } from "../../art/poses.ts";
+import { isLying, type JointAngles, MOVABLE, type Pose, stanceOf } from "../../art/poses.ts";
 import { Rig } from "../../art/Rig.tsx";
 import { type Outfit, outfitOf } from "../../art/wardrobe.ts";
 import { easeIn, easeOut, swing, through } from "../curves.ts";
@@ -46,18 +46,18 @@ function stanceNow(
   { fighter, arms, pose }: Actor,
   outfit: Outfit,
   direction: Direction,
-): Stance {
+): JointAngles {
   const aim = stanceOf(pose, arms, fighter.form, outfit);
   const falling = isLying(pose);
   const ms = direction.slowMotion > 1 ? 600 : falling ? 480 : 140;
-  const stance: Stance = {};
+  const stance: JointAngles = {};
   for (const joint of MOVABLE) {
     const flying = pose === "hit" && joint.startsWith("hat");
     const [time, curve] = [flying ? Math.max(ms, 420) : ms, falling ? easeIn : easeOut];
     stance[joint] = easel.follow(`${fighter.id} ${joint}`, aim[joint] ?? 0, time, curve);
   }
   const lag = headStartOf(fighter.look);
-  function nudge(joint: keyof Stance, by: number): void {
+  function nudge(joint: keyof JointAngles, by: number): void {
     stance[joint] = (stance[joint] ?? 0) + by;
   }
   if (pose === "rising") nudge("y", 220 * (1 - easeOut(easel.progress(direction.since, 900))));
@@ -77,7 +77,7 @@ function paintFigure(
   pen: Pen,
   actor: Actor,
   outfit: Outfit,
-  stance: Stance,
+  stance: JointAngles,
   setting: Backdrop,
   sweep: number,
 ): void {

@@ -13,7 +13,7 @@ import { diceBoxes, verdictBox } from "./dice.tsx";
 import type { Easel } from "./easel.ts";
 import { names, stampBox, tokenBox } from "./labels.tsx";
 import type { Panel } from "./panel.ts";
-import { capitalised, label, paragraph, type Run, unbroken } from "./text.ts";
+import { capitalised, label, paragraph, type TextRun, unbroken } from "./text.ts";
 
 /** Someone in the close-up. */
 export interface InCloseUp {
@@ -27,14 +27,14 @@ export interface InCloseUp {
   way: 1 | -1;
 }
 
-function deedOf({ verb, targets }: Card, among: FighterDisplay[], size: number): Run[] {
+function deedOf({ verb, targets }: Card, among: FighterDisplay[], size: number): TextRun[] {
   const style = { size, colour: INKS.bone, face: "display" } as const;
   const text = capitalised(verb);
   if (targets.length > 2) return [{ ...style, text: `${text} ${targets.length} foes` }];
   return [{ ...style, text: targets.length > 0 ? `${text} ` : text }, ...names(targets, among, style)];
 }
 
-function sumOf({ roll }: Throw, size: number): Run[] {
+function sumOf({ roll }: Throw, size: number): TextRun[] {
   return termsOf(arithmetic(roll)).map(({ text, kind }) => {
     if (kind === "words") return { text, size, colour: INKS.dust };
     return {

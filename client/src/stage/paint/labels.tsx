@@ -11,14 +11,14 @@ import { INKS } from "../../art/palette.ts";
 import { easeOut, mix } from "../curves.ts";
 import { art, type Box, plaque, posed, row } from "./boxes.ts";
 import type { Easel } from "./easel.ts";
-import { label, line, type Run, type Style, unbroken } from "./text.ts";
+import { label, line, type Style, type TextRun, unbroken } from "./text.ts";
 
 export function icon(name: IconName, size: number, colour: string): Box {
   return art(<Icon name={name} />, size, size, colour);
 }
 
 /** "Ada, Eli and Crowe", each in their colour and kept on one line. */
-export function names(ids: CharacterId[], among: FighterDisplay[], style: Style): Run[] {
+export function names(ids: CharacterId[], among: FighterDisplay[], style: Style): TextRun[] {
   return listed(ids).map((part) => {
     if (typeof part === "string") return { ...style, text: part };
     const fighter = among.find(({ id }) => "who" in part && id === part.who);

@@ -8,7 +8,7 @@ export interface Style {
   face?: Typeface;
 }
 
-export interface Run extends Style {
+export interface TextRun extends Style {
   text: string;
 }
 
@@ -17,14 +17,14 @@ const BASELINE = 0.93;
 
 const ruler = new OffscreenCanvas(1, 1).getContext("2d") as Pen;
 
-function widthOf(runs: Run[]): number {
+function widthOf(runs: TextRun[]): number {
   return runs.reduce((sum, run) => {
     ruler.font = fontOf(run);
     return sum + ruler.measureText(run.text).width;
   }, 0);
 }
 
-function cutTo(runs: Run[], width: number): Run[] {
+function cutTo(runs: TextRun[], width: number): TextRun[] {
   const last = runs.at(-1);
   if (!last || widthOf(runs) <= width) return runs;
   const before = runs.slice(0, -1);
@@ -32,19 +32,19 @@ function cutTo(runs: Run[], width: number): Run[] {
   // Its number is all that tells one "Juniper Slade" from the next.
   const number = /\s\d+$/.exec(last.text)?.[0] ?? "";
   const letters = [...last.text.slice(0, last.text.length - number.length)];
-  const cut = (): Run => ({ ...last, text: `${letters.join("").trimEnd()}…${number}` });
+  const cut = (): TextRun => ({ ...last, text: `${letters.join("").trimEnd()}…${number}` });
   while (letters.length > 0 && widthOf([cut()]) > room) letters.pop();
   return letters.length > 0 || before.length === 0 ? [...before, cut()] : cutTo(ending(before, "…"), width);
 }
 
-function ending(runs: Run[], mark: string): Run[] {
+function ending(runs: TextRun[], mark: string): TextRun[] {
   return runs.map((run, index) =>
     index < runs.length - 1 ? run : { ...run, text: `${run.text.trimEnd()}${mark}` },
   );
 }
 
 /** One line, which ends in an ellipsis if it is wider than `width`. */
-export function line(all: Run[], width = Number.POSITIVE_INFINITY): Box {
+export function line(all: TextRun[], width = Number.POSITIVE_INFINITY): Box {
   const runs = cutTo(all, width);
   const size = Math.max(0, ...runs.map((run) => run.size));
   function draw(pen: Pen): void {
@@ -64,15 +64,15 @@ export function label(text: string, style: Style, width?: number): Box {
 }
 
 /** Words of a run that share a line are drawn as one, so that a right-to-left name keeps its order. */
-function wrapped(runs: Run[], width: number, most: number): Run[][] {
-  const lines: Run[][] = [[]];
+function wrapped(runs: TextRun[], width: number, most: number): TextRun[][] {
+  const lines: TextRun[][] = [[]];
   for (const run of runs) {
     let open = false;
     for (const word of run.text.split(/(?= )/)) {
-      const current = lines.at(-1) as Run[];
+      const current = lines.at(-1) as TextRun[];
       if (current.length > 0 && lines.length < most && widthOf([...current, { ...run, text: word }]) > width)
         lines.push([{ ...run, text: word.trimStart() }]);
-      else if (open) (current.at(-1) as Run).text += word;
+      else if (open) (current.at(-1) as TextRun).text += word;
       else current.push({ ...run, text: word });
       open = true;
     }
@@ -81,7 +81,7 @@ function wrapped(runs: Run[], width: number, most: number): Run[][] {
 }
 
 /** Wraps onto at `most` so many lines. */
-export function paragraph(runs: Run[], width: number, most: number, anchor: Anchor): Box {
+export function paragraph(runs: TextRun[], width: number, most: number, anchor: Anchor): Box {
   return column(
     wrapped(runs, width, most).map((each) => line(ending(each, ""), width)),
     0,

@@ -8,7 +8,7 @@ import { useSubmit } from "../useSubmit.ts";
 import { Choices } from "./Choices.tsx";
 import { FieldInput } from "./FieldInput.tsx";
 import { fill, finish, isSettled, picksOf, repeat } from "./fill.ts";
-import { type Draft, remember, useMemories } from "./memory.ts";
+import { remember, type UnsentAnswer, useMemories } from "./memory.ts";
 import { Say } from "./Say.tsx";
 import { Summary } from "./Summary.tsx";
 import { Tell } from "./Tell.tsx";
@@ -42,7 +42,7 @@ export function PromptForm(props: Props): ReactElement {
   const memory = useMemories((memories) => (memoryKey ? memories[memoryKey] : undefined));
   // A read starts from the answer that it is about, never from a draft that an earlier round left unsent.
   const unsent = insight ? undefined : memory?.drafts?.[kind];
-  const [draft, setDraft] = useState<Draft>(unsent ?? { values: {} });
+  const [draft, setDraft] = useState<UnsentAnswer>(unsent ?? { values: {} });
   const fields = useRef<HTMLDivElement>(null);
 
   const legal = choices.filter(({ unavailable }) => unavailable === undefined);
@@ -53,7 +53,7 @@ export function PromptForm(props: Props): ReactElement {
   const again = choice ? undefined : repeat(choices, memory?.answers?.[kind]);
   const says = props.takesWords ? (draft.says ?? initial?.says) : undefined;
 
-  function change(next: Draft): void {
+  function change(next: UnsentAnswer): void {
     setDraft(next);
     if (memoryKey) remember(memoryKey, ({ drafts }) => ({ drafts: { ...drafts, [kind]: next } }));
   }

@@ -1,6 +1,6 @@
 import type { Answer, Choice, Field, Pick, Value } from "@standoff/shared/engine/prompt";
 
-export type Values = Answer["values"];
+export type AnswerValues = Answer["values"];
 
 function legalIds(picks: Pick[]): string[] {
   return picks.filter((pick) => pick.unavailable === undefined).map(({ id }) => id);
@@ -27,8 +27,8 @@ function fillField(field: Field, preferred: Value[]): Value | undefined {
 }
 
 /** The answer that a form shows for `choice`. Earlier `sources` win. */
-export function fill(choice: Choice, sources: (Values | undefined)[]): Answer {
-  const values: Values = {};
+export function fill(choice: Choice, sources: (AnswerValues | undefined)[]): Answer {
+  const values: AnswerValues = {};
   for (const field of choice.fields) {
     const preferred = sources.map((source) => source?.[field.id]).filter((each) => each !== undefined);
     const value = fillField(field, preferred);
@@ -58,7 +58,7 @@ export function finish(choice: Choice, answer: Answer): Answer {
 }
 
 /** The picks that were a real decision, which later prompts start from. */
-export function picksOf(choice: Choice, answer: Answer): Values {
+export function picksOf(choice: Choice, answer: Answer): AnswerValues {
   const asked = choice.fields.filter((field) => "picks" in field && !isSettled(field));
   return Object.fromEntries(
     Object.entries(answer.values).filter(([id]) => asked.some((each) => each.id === id)),

@@ -1,25 +1,25 @@
 import type { Answer } from "@standoff/shared/engine/prompt";
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
-import type { Values } from "./fill.ts";
+import type { AnswerValues } from "./fill.ts";
 
 /** What a person has tapped and typed, and not yet sent. */
-export interface Draft {
+export interface UnsentAnswer {
   choice?: string;
   /** By choice: an ally picked for one must not become the target of another. */
-  values: Record<string, Values>;
+  values: Record<string, AnswerValues>;
   says?: string;
 }
 
-export interface Memory {
+export interface PromptMemory {
   /** By field id. */
-  picks?: Values;
+  picks?: AnswerValues;
   /** These two are by prompt kind. A draft outlives its form, which a passage or a reload takes away. */
   answers?: Record<string, Answer>;
-  drafts?: Record<string, Draft | undefined>;
+  drafts?: Record<string, UnsentAnswer | undefined>;
 }
 
-export const useMemories = create<Record<string, Memory | undefined>>()(
+export const useMemories = create<Record<string, PromptMemory | undefined>>()(
   persist(() => ({}), {
     name: "standoff.prompts",
     version: 1,
@@ -27,6 +27,6 @@ export const useMemories = create<Record<string, Memory | undefined>>()(
   }),
 );
 
-export function remember(key: string, change: (memory: Memory) => Memory): void {
+export function remember(key: string, change: (memory: PromptMemory) => PromptMemory): void {
   useMemories.setState((memories) => ({ [key]: { ...memories[key], ...change(memories[key] ?? {}) } }));
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../limits.ts";
 import { DAMAGE_TYPES, ENERGY_TYPES } from "../damage-types.ts";
-import { capitalised, type Field, type List, type Values } from "../editor.ts";
+import { capitalised, type EditorField, type List, type Values } from "../editor.ts";
 import { describeDefence, nameOf } from "./defence-words.ts";
 import { BYPASSES, type Defence, IMMUNITIES, MATERIALS } from "./sheet.ts";
 
@@ -16,7 +16,7 @@ const is =
   ({ kind }: Values): boolean =>
     kinds.some((each) => each === kind);
 
-function against(kind: Defence["kind"], ids: readonly string[]): Field {
+function against(kind: Defence["kind"], ids: readonly string[]): EditorField {
   return { key: "against", label: "Against", type: "one", options: options(ids), when: is(kind) };
 }
 
@@ -79,7 +79,7 @@ export const COUNTERS: List = {
 
 export const COMBATANT_LISTS = [defences, COUNTERS];
 
-export const TEMP_HP: Field = {
+export const TEMP_HP: EditorField = {
   key: "tempHp",
   label: "Temporary HP",
   type: "count",
@@ -89,8 +89,8 @@ export const TEMP_HP: Field = {
 };
 
 /** The fields of any weapon, with a game's `own` among them, all folded away. */
-export function weaponExtras(own: Field[]): Field[] {
-  const fields: Field[] = [
+export function weaponExtras(own: EditorField[]): EditorField[] {
+  const fields: EditorField[] = [
     { key: "extra", label: "Other damage", type: "typedDice", optional: true, hint: "Such as 1d6 fire" },
     {
       key: "multiattack",

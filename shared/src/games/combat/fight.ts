@@ -9,7 +9,7 @@ import { HAND_BACK_PROMPT, resolveHandBack } from "./hand-back.ts";
 import { joinOrder } from "./initiative.ts";
 import { isPowerId, STANCE_FIELD, withPowers } from "./powers/choices.ts";
 import { askRuling } from "./powers/ruling.ts";
-import { type Acting, applyStance, playPower } from "./powers/use.ts";
+import { applyStance, type PowerUse, playPower } from "./powers/use.ts";
 import { inFight, outcomeOf } from "./sides.ts";
 import { noteDurations, passTurn } from "./turns.ts";
 
@@ -64,7 +64,7 @@ export function combatPrompts<Sheet, State extends Combat>(
 }
 
 function act<Sheet, State extends Combat>(
-  acting: Acting<Sheet, State> & { rules: CombatRules<Sheet, State> },
+  acting: PowerUse<Sheet, State> & { rules: CombatRules<Sheet, State> },
   answer: Answer,
 ): void {
   const { table, rules, combat, user } = acting;

@@ -10,14 +10,14 @@ const SCARS = 2;
 /** QD-6: the Die of Reckoning stops here. */
 export const HIGHEST_DIE = 6;
 
-export type Harm = "kill" | "wound" | "scar" | "miss";
+export type ShotOutcome = "kill" | "wound" | "scar" | "miss";
 
 /** QD-1 and QD-6: 0 in the first round, and 1 more after each. */
 export function dieIn(round: number): number {
   return Math.min(Math.max(0, round - 1), HIGHEST_DIE);
 }
 
-export function harmOf(total: number): Harm {
+export function harmOf(total: number): ShotOutcome {
   if (total >= KILLS) return "kill";
   if (total >= WOUNDS) return "wound";
   return total >= SCARS ? "scar" : "miss";
@@ -39,9 +39,14 @@ export function forceOf({ total, needed }: Rolled): number {
   return total - (needed - KILLS);
 }
 
-const VERDICTS: Record<Harm, string> = { kill: "Lethal", wound: "Wounding", scar: "Graze", miss: "Miss" };
+const VERDICTS: Record<ShotOutcome, string> = {
+  kill: "Lethal",
+  wound: "Wounding",
+  scar: "Graze",
+  miss: "Miss",
+};
 
-export function judgementOf(harm: Harm, sparring: boolean): Judgement {
+export function judgementOf(harm: ShotOutcome, sparring: boolean): Judgement {
   return { success: harm !== "miss", verdict: harm === "kill" && sparring ? "Hit" : VERDICTS[harm] };
 }
 

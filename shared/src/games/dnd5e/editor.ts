@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { COUNTERS, DEFENCES_FOLD, TEMP_HP, WEAPON_FOLD } from "../combat/editor.ts";
 import { counterNames, powerList } from "../combat/powers/editor.ts";
-import { capitalised, type Editor, type Field, type List, named } from "../editor.ts";
+import { capitalised, type Editor, type EditorField, type List, named } from "../editor.ts";
 import { describeDefence } from "./defences.ts";
 import { KEY_NUMBERS, npcSheet, quickSheet } from "./quick.ts";
 import { type Dnd5eDefence, LOW_CRS, MOST_DEFENCES } from "./sheet.ts";
@@ -52,7 +52,7 @@ const weapons: List = {
   ],
 };
 
-function against(kind: Dnd5eDefence["kind"], ids: readonly string[]): Field {
+function against(kind: Dnd5eDefence["kind"], ids: readonly string[]): EditorField {
   return {
     key: "against",
     label: "Against",
@@ -109,7 +109,7 @@ export const editor: Editor = {
     { key: "insight", label: "Insight", type: "bonus" },
     { key: "perception", label: "Perception", type: "bonus", hint: "The bonus, not the passive score" },
     ...ABILITIES.map(
-      (id): Field => ({ key: `saves.${id}`, label: `${capitalised(id)} save`, type: "bonus" }),
+      (id): EditorField => ({ key: `saves.${id}`, label: `${capitalised(id)} save`, type: "bonus" }),
     ),
     { key: "speed", label: "Speed (ft)", type: "count" },
     {

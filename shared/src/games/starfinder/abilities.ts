@@ -4,7 +4,7 @@ import type { RollSpec } from "../../engine/table.ts";
 import { alliesOf, foesOf } from "../combat/sides.ts";
 import { dcOf, demoralizeDc, feintDc, savingThrow, skillCheck } from "./checks.ts";
 import { prolong, type StarfinderFighter, type StarfinderTable } from "./conditions.ts";
-import { addEffect, type Effect, sourceOf } from "./effects.ts";
+import { type AbilityEffect, addEffect, sourceOf } from "./effects.ts";
 import { posture } from "./health.ts";
 import { STARFINDER_PHRASES } from "./phrases.ts";
 import type { StarfinderAbility, StarfinderSheet } from "./sheet.ts";
@@ -64,7 +64,7 @@ export function notInTheFaceDc({ level, charisma }: StarfinderSheet): number {
 }
 
 /** SF-12: the roll that a use calls for, if any. */
-export function abilityRoll({ ability, user, target }: Use, effects: Effect[]): RollSpec | undefined {
+export function abilityRoll({ ability, user, target }: Use, effects: AbilityEffect[]): RollSpec | undefined {
   const check = { rule: "SF-12", effects, target: target.id };
   switch (ability.kind) {
     case "cleverFeint":
@@ -79,7 +79,12 @@ export function abilityRoll({ ability, user, target }: Use, effects: Effect[]): 
 }
 
 /** SF-12. `success` is that of `abilityRoll`, whoever rolled it. */
-export function applyAbility(table: StarfinderTable, effects: Effect[], use: Use, success: boolean): void {
+export function applyAbility(
+  table: StarfinderTable,
+  effects: AbilityEffect[],
+  use: Use,
+  success: boolean,
+): void {
   const { ability, user, target, inTurn } = use;
   const timing = inTurn && { inTurn };
   const side = [user, ...alliesOf({ posture }, table.fighters, user)];

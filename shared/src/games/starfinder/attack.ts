@@ -9,7 +9,7 @@ import type { Turns } from "../combat/turns.ts";
 import { shakenPenalty } from "./checks.ts";
 import type { StarfinderFighter, StarfinderTable } from "./conditions.ts";
 import { criticalEffect } from "./critical.ts";
-import { type Effect, modifiersFrom } from "./effects.ts";
+import { type AbilityEffect, modifiersFrom } from "./effects.ts";
 import { takeDamage } from "./health.ts";
 import type { StarfinderWeapon } from "./sheet.ts";
 import { armourAgainst, rangePenalty } from "./weapons.ts";
@@ -20,7 +20,7 @@ export interface Attack {
   weapon: StarfinderWeapon;
   rule: string;
   distance?: number;
-  effects?: Effect[];
+  effects?: AbilityEffect[];
   /** So that a critical effect which is already running can start again. */
   turns?: Turns;
   /** Beyond those of conditions, range and effects, which are added here. */

@@ -3,7 +3,7 @@ import { has } from "../../engine/character.ts";
 import type { Against, RollSpec } from "../../engine/table.ts";
 import { SAVES } from "../combat/saves.ts";
 import type { StarfinderFighter } from "./conditions.ts";
-import { type Effect, modifiersFrom } from "./effects.ts";
+import { type AbilityEffect, modifiersFrom } from "./effects.ts";
 import type { StarfinderSheet } from "./sheet.ts";
 
 const SKILLS = {
@@ -21,7 +21,7 @@ export interface Check {
   rule: string;
   against: Against;
   target?: string;
-  effects?: Effect[];
+  effects?: AbilityEffect[];
   /** Beyond those of the sheet, conditions and effects. */
   modifiers?: Modifier[];
   /** For success, then for failure. */
@@ -77,7 +77,7 @@ export function savingThrow(who: StarfinderFighter, save: keyof typeof SAVES, ch
   };
 }
 
-export function initiativeModifiers(who: StarfinderFighter, effects: Effect[] = []): Modifier[] {
+export function initiativeModifiers(who: StarfinderFighter, effects: AbilityEffect[] = []): Modifier[] {
   return [
     { name: "Initiative", value: who.sheet.initiative },
     ...modifiersFrom(effects, who.id, "initiative"),

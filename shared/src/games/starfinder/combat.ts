@@ -14,7 +14,7 @@ import { initiativeModifiers } from "./checks.ts";
 import { afflict, relieve, type StarfinderFighter, type StarfinderTable } from "./conditions.ts";
 import { burnAndBleed } from "./critical.ts";
 import { fallenPrompt, fallenTurn } from "./dying.ts";
-import { ageEffects, type Effect } from "./effects.ts";
+import { type AbilityEffect, ageEffects } from "./effects.ts";
 import { explode } from "./explosion.ts";
 import { starfinder } from "./game.ts";
 import { powers } from "./powers.ts";
@@ -23,7 +23,7 @@ import { TRICK_ATTACK, trickAttack, trickChoices } from "./trick.ts";
 import { areaLine, armsOf, weaponAt, weaponField, weaponPicks } from "./weapons.ts";
 
 export interface StarfinderCombat extends Combat {
-  effects?: Effect[];
+  effects?: AbilityEffect[];
 }
 
 export const FULL_ATTACK: Modifier = { name: "Full attack", value: -4 };

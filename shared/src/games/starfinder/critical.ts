@@ -8,7 +8,7 @@ import { restartDuration, type Turns } from "../combat/turns.ts";
 import type { Attack } from "./attack.ts";
 import { savingThrow } from "./checks.ts";
 import { afflict, relieve, type StarfinderFighter, type StarfinderTable } from "./conditions.ts";
-import type { Effect } from "./effects.ts";
+import type { AbilityEffect } from "./effects.ts";
 import { posture, takeDamage } from "./health.ts";
 
 const USUAL_DICE = "1d6";
@@ -85,7 +85,7 @@ function suffer(table: StarfinderTable, me: StarfinderFighter, id: Lingering): n
 }
 
 /** SF-14 and SF-15, as a turn begins. */
-export function burnAndBleed(table: StarfinderTable, me: StarfinderFighter, effects?: Effect[]): void {
+export function burnAndBleed(table: StarfinderTable, me: StarfinderFighter, effects?: AbilityEffect[]): void {
   suffer(table, me, "bleeding");
   const burnt = suffer(table, me, "burning");
   const fire = conditionOf(me, "burning");

@@ -9,7 +9,7 @@ import type { ABILITY_EFFECTS } from "./sheet.ts";
 const tell = tellerOf(STARFINDER_PHRASES);
 
 /** What an ability (SF-12) does to one character. */
-export interface Effect {
+export interface AbilityEffect {
   name: string;
   /** Effects of one source never stack. Those of format 1 have only a name. */
   source?: string;
@@ -36,16 +36,16 @@ const BOOK = new Map([
   ["Not in the Face", "notInTheFace"],
 ]);
 
-export function sourceOf({ source, name }: Pick<Effect, "source" | "name">): string {
+export function sourceOf({ source, name }: Pick<AbilityEffect, "source" | "name">): string {
   return source ?? BOOK.get(name) ?? `custom:${name}`;
 }
 
-function shareSource(one: Effect, other: Effect): boolean {
+function shareSource(one: AbilityEffect, other: AbilityEffect): boolean {
   return sourceOf(one) === sourceOf(other);
 }
 
 /** HN-5: a repeat adds only its duration. */
-export function addEffect(effects: Effect[], effect: Effect): void {
+export function addEffect(effects: AbilityEffect[], effect: AbilityEffect): void {
   const alike = ["holder", "versus", "changes", "value", "inTurn"] as const;
   const earlier = effects.find(
     (each) =>
@@ -59,9 +59,9 @@ export function addEffect(effects: Effect[], effect: Effect): void {
 
 /** The strongest effect of each source. */
 export function modifiersFrom(
-  effects: Effect[],
+  effects: AbilityEffect[],
   holder: CharacterId,
-  changes: Effect["changes"],
+  changes: AbilityEffect["changes"],
   versus?: CharacterId,
 ): Modifier[] {
   return effects
@@ -74,7 +74,7 @@ export function modifiersFrom(
 }
 
 /** The longest-lasting effect of each use, which stands for the rest. */
-function usesOf(effects: Effect[]): Effect[] {
+function usesOf(effects: AbilityEffect[]): AbilityEffect[] {
   return effects
     .toSorted((a, b) => b.rounds - a.rounds)
     .filter(
@@ -86,9 +86,13 @@ function usesOf(effects: Effect[]): Effect[] {
 }
 
 /** As a round ends, or else as `turn` begins. */
-export function ageEffects(table: StarfinderTable, state: { effects?: Effect[] }, turn?: CharacterId): void {
+export function ageEffects(
+  table: StarfinderTable,
+  state: { effects?: AbilityEffect[] },
+  turn?: CharacterId,
+): void {
   if (!state.effects?.length) return;
-  const isDue = ({ inTurn, by }: Effect): boolean => (inTurn ? by === turn : turn === undefined);
+  const isDue = ({ inTurn, by }: AbilityEffect): boolean => (inTurn ? by === turn : turn === undefined);
   const ending = usesOf(state.effects).filter((each) => isDue(each) && each.rounds === 1);
   state.effects = state.effects.flatMap((each) => {
     if (!isDue(each)) return each;
@@ -97,7 +101,7 @@ export function ageEffects(table: StarfinderTable, state: { effects?: Effect[] }
   for (const { by, name } of ending) tell(table, "sf.abilityEnds", { who: by, words: name });
 }
 
-export function effectTokens(effects: Effect[], user: CharacterId): Token[] {
+export function effectTokens(effects: AbilityEffect[], user: CharacterId): Token[] {
   return usesOf(effects.filter(({ by }) => by === user)).map(({ name, source, on, rounds }) => ({
     kind: "ability",
     label: `${name}, ${rounds} ${rounds === 1 ? "round" : "rounds"}`,

@@ -1,9 +1,9 @@
 import { ARMS } from "../../engine/look.ts";
-import { type Editor, type Field, named, type Values } from "../editor.ts";
+import { type Editor, type EditorField, named, type Values } from "../editor.ts";
 import { isEditable, type Trait } from "./sheet.ts";
 
-function fieldsFor(sheet: Values): Field[] {
-  return (sheet.traits as Trait[]).flatMap((trait, place): Field[] => {
+function fieldsFor(sheet: Values): EditorField[] {
+  return (sheet.traits as Trait[]).flatMap((trait, place): EditorField[] => {
     const { name, usual, meter, unused } = trait;
     if (unused || !isEditable(trait)) return [];
     const type = meter ? "count" : typeof usual === "string" ? "dice" : "bonus";

@@ -5,7 +5,7 @@ import type { Effect, OwnRule } from "../../own-rule/model.ts";
 import { putOn } from "../combat/conditions.ts";
 import { drain, refill } from "../combat/meters.ts";
 import { gaugeOf, universal } from "./game.ts";
-import type { Result } from "./rolls.ts";
+import type { CardResult } from "./rolls.ts";
 import { type Duellist, isUp, tell, type UniversalTable } from "./state.ts";
 import { type Tally, tally, totalOf } from "./tally.ts";
 
@@ -77,7 +77,7 @@ function gain(table: UniversalTable, { effect, subject, amount }: Due): void {
 function dueOf(
   table: UniversalTable,
   rule: OwnRule,
-  { attempt, margin, critical }: Result,
+  { attempt, margin, critical }: CardResult,
   effect: Effect,
 ): Due {
   const { fighter, target } = attempt;
@@ -108,7 +108,7 @@ function dueOf(
 }
 
 /** OR-7: every amount is known before any takes effect, and gains come last. */
-export function applyEffects(table: UniversalTable, rule: OwnRule, results: Result[]): void {
+export function applyEffects(table: UniversalTable, rule: OwnRule, results: CardResult[]): void {
   const dues = results.flatMap((result) => {
     const { success, failure } = result.attempt.card;
     return (result.success ? success : failure).map((effect) => dueOf(table, rule, result, effect));

@@ -5,11 +5,11 @@ import type { Against, Judgement, RollSpec } from "../../engine/table.ts";
 import { type OwnRule, RULE_LIMITS, type RuleRoll } from "../../own-rule/model.ts";
 import { matchupOf } from "../../own-rule/names.ts";
 import { termsOf } from "../../own-rule/sum.ts";
-import { type Actor, type Attempt, tell, type UniversalTable } from "./state.ts";
+import { type Attempt, type CardHolder, tell, type UniversalTable } from "./state.ts";
 import { FLAT, poolOf, type Scope, tally, totalOf } from "./tally.ts";
 
 /** How a card came out. `margin` is by how much, and never negative. */
-export interface Result {
+export interface CardResult {
   attempt: Attempt;
   success: boolean;
   margin: number;
@@ -106,7 +106,7 @@ export function tellAttack(table: UniversalTable, rule: string, attempt: Attempt
   table.emit({ type: "roll", rule, purpose: "attack", dice: [], faces: [], modifiers: [], ...blow });
 }
 
-function unrolled(table: UniversalTable, attempt: Attempt): Result {
+function unrolled(table: UniversalTable, attempt: Attempt): CardResult {
   const success = attempt.test === "works";
   if (attempt.card.attack) tellAttack(table, "OR-5", attempt, success);
   else if (!success) tell(table, "or.fails", { who: attempt.fighter.id });
@@ -114,8 +114,8 @@ function unrolled(table: UniversalTable, attempt: Attempt): Result {
 }
 
 /** OR-5: settles cards that act at once. All their dice are asked for together. */
-export function settleCards(table: UniversalTable, rule: OwnRule, attempts: Attempt[]): Result[] {
-  const scopeOf = (me: Actor, foe?: Actor): Scope => ({ rule, round: table.state.round, me, foe });
+export function settleCards(table: UniversalTable, rule: OwnRule, attempts: Attempt[]): CardResult[] {
+  const scopeOf = (me: CardHolder, foe?: CardHolder): Scope => ({ rule, round: table.state.round, me, foe });
   const rollOf = ({ card }: Attempt): RuleRoll => (card.roll ?? rule.roll) as RuleRoll;
   const sure = attempts.filter(({ test }) => test === "works" || test === "fails");
   const rolled = attempts.filter((attempt) => !sure.includes(attempt));
@@ -162,7 +162,7 @@ export function settleCards(table: UniversalTable, rule: OwnRule, attempts: Atte
   }
 
   const rolls = table.rollAll(specs);
-  const results = rolled.map((attempt, place): Result => {
+  const results = rolled.map((attempt, place): CardResult => {
     const { natural = 0, total = 0, needed = 0, success = false } = rolls[place] ?? {};
     const rival = rivals[place];
     const lead = total - (rival === undefined ? needed : (rolls[rival]?.total ?? 0));

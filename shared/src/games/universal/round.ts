@@ -14,8 +14,8 @@ import {
   attemptOf,
   type Duellist,
   isUp,
-  type Play,
   type Standing,
+  type TurnedCard,
   tell,
   type UniversalTable,
 } from "./state.ts";
@@ -47,7 +47,7 @@ export function prompts(position: Standing, rule: OwnRule): Prompt[] {
   return position.fighters.filter(isUp).map((me) => handOf(position, rule, me));
 }
 
-function playOf(rule: OwnRule, who: CharacterId, answer: Answer): Play {
+function playOf(rule: OwnRule, who: CharacterId, answer: Answer): TurnedCard {
   const [target, words] = [textOf(answer, "target"), textOf(answer, "words")];
   const card = rule.cards.indexOf(cardById(rule, answer.choice) as RuleCard);
   return { who, card, bid: numberOf(answer, "bid") || 0, ...(target && { target }), ...(words && { words }) };

@@ -10,7 +10,7 @@ import { UNIVERSAL_PHRASES } from "./phrases.ts";
 import type { UniversalSheet } from "./sheet.ts";
 
 /** A card that has been turned. `card` is its place in the rule. */
-export interface Play {
+export interface TurnedCard {
   who: CharacterId;
   card: number;
   target?: CharacterId;
@@ -21,7 +21,7 @@ export interface Play {
 export interface State {
   round: number;
   /** Empty until the round's cards have turned. */
-  plays: Play[];
+  plays: TurnedCard[];
   /** Those who have yet to act, in groups that act at once. */
   waiting: CharacterId[][];
   /** Those of the group now acting whose cards the GM has yet to judge. */
@@ -34,16 +34,16 @@ export type Standing = Position<State, UniversalSheet>;
 export type UniversalTable = Table<State, UniversalSheet>;
 
 /** Someone with the card that they played, which a latecomer lacks. */
-export interface Actor {
+export interface CardHolder {
   fighter: Duellist;
   card?: RuleCard;
   bid: number;
 }
 
 /** A card with all that settling it takes. */
-export interface Attempt extends Actor {
+export interface Attempt extends CardHolder {
   card: RuleCard;
-  target?: Actor;
+  target?: CardHolder;
   test: Test;
   words?: string;
 }
@@ -54,7 +54,7 @@ export function isUp(fighter: Duellist): boolean {
   return inFight(universal, fighter);
 }
 
-function actorOf({ state, fighters }: Standing, rule: OwnRule, who: CharacterId): Actor {
+function actorOf({ state, fighters }: Standing, rule: OwnRule, who: CharacterId): CardHolder {
   const play = state.plays.find((each) => each.who === who);
   const fighter = fighters.find(({ id }) => id === who) as Duellist;
   return { fighter, card: play && rule.cards[play.card], bid: play?.bid ?? 0 };

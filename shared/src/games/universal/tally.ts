@@ -2,16 +2,16 @@ import { formulaOf, sidesOf, sum } from "../../dice/notation.ts";
 import type { Modifier } from "../../engine/beat.ts";
 import { type OwnRule, RULE_LIMITS } from "../../own-rule/model.ts";
 import { byName } from "../../own-rule/names.ts";
-import { type Named, termsOf } from "../../own-rule/sum.ts";
+import { type NamedTerm, termsOf } from "../../own-rule/sum.ts";
 import { amountOf } from "./game.ts";
-import type { Actor } from "./state.ts";
+import type { CardHolder } from "./state.ts";
 
 /** What a sum's names stand for at one moment. */
 export interface Scope {
   rule: OwnRule;
   round: number;
-  me: Actor;
-  foe?: Actor;
+  me: CardHolder;
+  foe?: CardHolder;
   margin?: number;
 }
 
@@ -30,7 +30,7 @@ export function totalOf(modifiers: Modifier[]): number {
   return sum(modifiers.map(({ value }) => value));
 }
 
-function statOf({ fighter, card }: Actor, name: string, { stats }: OwnRule): Tally {
+function statOf({ fighter, card }: CardHolder, name: string, { stats }: OwnRule): Tally {
   const value = byName(fighter.sheet.traits, name)?.value ?? 0;
   const { dice, bonus } = typeof value === "string" ? formulaOf(value) : { dice: [], bonus: value };
   const own = dice.length > 0 && bonus === 0 ? [] : [{ name, value: bonus, of: fighter.id }];
@@ -41,7 +41,7 @@ function statOf({ fighter, card }: Actor, name: string, { stats }: OwnRule): Tal
   };
 }
 
-function namedOf({ kind, name, foes }: Named, { rule, round, me, foe, margin = 0 }: Scope): Tally {
+function namedOf({ kind, name, foes }: NamedTerm, { rule, round, me, foe, margin = 0 }: Scope): Tally {
   const owner = foes ? foe : me;
   if (!owner) return { dice: [], modifiers: [] };
   if (kind === "stat") return statOf(owner, name, rule);

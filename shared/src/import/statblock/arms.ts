@@ -2,16 +2,16 @@ import { withFullAttack } from "../full-attack.ts";
 import type { Importer } from "../importer.ts";
 import type { Attack } from "../reading.ts";
 import { bonusesOf } from "../weapon.ts";
-import { type Listed, readAttacks, readList } from "./attacks.ts";
+import { type ListedAttack, readAttacks, readList } from "./attacks.ts";
 import { type Section, textOf } from "./sections.ts";
 
-export interface Arms {
+export interface ListedWeapons {
   attacks: Attack[];
   unused: string[];
 }
 
 /** Every weapon, with the full attack that its commas or its Multiattack line give. */
-export function readArms(sections: Section[], importer: Importer, published: boolean): Arms {
+export function readArms(sections: Section[], importer: Importer, published: boolean): ListedWeapons {
   const listed = readAttacks(sections, importer, published);
   const apart = readList(textOf(sections, "multiattack"), importer, undefined);
   const groups = groupsOf(importer.statBlock.listsFullAttack ? listed : apart).filter(
@@ -31,8 +31,8 @@ export function readArms(sections: Section[], importer: Importer, published: boo
   };
 }
 
-function groupsOf(listed: Listed[]): Listed[][] {
-  const groups: Listed[][] = [];
+function groupsOf(listed: ListedAttack[]): ListedAttack[][] {
+  const groups: ListedAttack[][] = [];
   for (const each of listed) {
     if (each.together && groups.length > 0) groups.at(-1)?.push(each);
     else groups.push([each]);

@@ -28,7 +28,7 @@ const NO_WEAPON =
   /^(?:[ +&/,]|w\/|(?:with|and|deadly aim|rapid shot|power attack|point[- ]blank(?: shot)?|pbs|vital strike|manyshot|raging|full|single|attacks?|total|base|bonus|misc|size|str|dex|bab|cm[bd]|to hit|damage|melee|ranged|thrown)\b\.?){1,12}$/i;
 const LONGEST_NAME = 100;
 
-export interface Listed extends Attack {
+export interface ListedAttack extends Attack {
   /** A comma or “and”, and not “or”, stands between it and the attack before. */
   together: boolean;
   effects: string[];
@@ -37,7 +37,7 @@ export interface Listed extends Attack {
 }
 
 /** The attacks under Melee and Ranged and, where a sheet is home-made or has no such label, on any line. */
-export function readAttacks(sections: Section[], importer: Importer, published: boolean): Listed[] {
+export function readAttacks(sections: Section[], importer: Importer, published: boolean): ListedAttack[] {
   const labelled = sections.flatMap(({ kind, text }) =>
     kind === "melee" || kind === "ranged" ? readList(published ? text : asPrinted(text), importer, kind) : [],
   );
@@ -51,9 +51,9 @@ export function readAttacks(sections: Section[], importer: Importer, published: 
   return [...labelled, ...loose.filter((each) => !seen.has(keyOf(each)) && seen.add(keyOf(each)))];
 }
 
-export function readList(text: string, importer: Importer, kind: AttackFacts["kind"]): Listed[] {
+export function readList(text: string, importer: Importer, kind: AttackFacts["kind"]): ListedAttack[] {
   const masked = mask(text);
-  const attacks: Listed[] = [];
+  const attacks: ListedAttack[] = [];
   let start = 0;
   for (const match of masked.matchAll(ATTACK_END)) {
     if (match.index < start) continue;
@@ -119,7 +119,7 @@ function readName(text: string, masked: string, joined: boolean): string {
 }
 
 /** A home-made sheet has a weapon to a line, among other lines that hold a bonus and dice. */
-function readUnlabelled(text: string, importer: Importer): Listed[] {
+function readUnlabelled(text: string, importer: Importer): ListedAttack[] {
   return asPrinted(text)
     .split("\n")
     .flatMap((line) => {

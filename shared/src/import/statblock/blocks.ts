@@ -2,7 +2,7 @@ import { LIMITS } from "../../limits.ts";
 import { mask } from "./clean.ts";
 
 /** One creature's place in the text. Its name lies between `floor` and `start`, and its numbers run to `end`. */
-export interface Block {
+export interface BlockBounds {
   floor: number;
   start: number;
   end: number;
@@ -37,12 +37,12 @@ export function withoutBaseStatistics(text: string): string {
 }
 
 /** Cuts a cleaned text into creatures, so that one's gaps are never filled with the next one's numbers. */
-export function splitBlocks(text: string): Block[] {
+export function splitBlocks(text: string): BlockBounds[] {
   const landmarks = [...mask(text).matchAll(LANDMARKS)].map(({ groups = {}, index }) => ({
     kind: Object.keys(groups).find((kind) => groups[kind]) ?? "",
     index,
   }));
-  const blocks: Block[] = [];
+  const blocks: BlockBounds[] = [];
   let floor = 0;
   const groups = groupLandmarks(landmarks);
   for (const [i, group] of groups.slice(0, MOST_BLOCKS).entries()) {

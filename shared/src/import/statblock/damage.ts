@@ -1,7 +1,7 @@
 import type { TypedDice } from "../../games/combat/sheet.ts";
 import type { Importer } from "../importer.ts";
 import { diceIn } from "../json.ts";
-import type { AttackFacts, DamageType } from "../reading.ts";
+import type { AttackFacts, ReadDamageType } from "../reading.ts";
 import { damageTypeOf } from "../talents.ts";
 
 /** A flat part is not the start of more dice, or of a threat range. */
@@ -87,8 +87,8 @@ export function nameIn(bracket: string): string {
   return before.replace(/[ ,;:]+$/, "") || (from < 0 ? "" : words.slice(from).join(" "));
 }
 
-function readTypes(rest: string): DamageType[] {
-  const types: DamageType[] = [];
+function readTypes(rest: string): ReadDamageType[] {
+  const types: ReadDamageType[] = [];
   for (const word of rest
     .replace(/^[,/]/, "")
     .trim()

@@ -66,7 +66,7 @@ const LINES: [label: string, keys: string][] = [
   ["Special Abilities\n", "specialabilities specialabil traits actions"],
 ];
 
-export interface Note {
+export interface MarkdownNote {
   /** The text under the front matter. */
   text: string;
   /** The same, cut around each Fantasy Statblocks block, which is written out as a stat block. */
@@ -87,7 +87,7 @@ export function splitNotes(text: string): string[] {
 }
 
 /** An Obsidian note. Its front matter repeats some of its numbers, and is often out of date. */
-export function openNote(note: string): Note {
+export function openNote(note: string): MarkdownNote {
   FRONT_MATTER.lastIndex = 0;
   const match = FRONT_MATTER.exec(note);
   const fields = match ? fieldsOf(match[2] ?? "") : undefined;

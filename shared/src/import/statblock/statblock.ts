@@ -4,12 +4,12 @@ import { whyNotText } from "../foreign.ts";
 import { crOf } from "../guess.ts";
 import { asOriginal } from "../original.ts";
 import type { Reading } from "../reading.ts";
-import { type Block, splitBlocks, withoutBaseStatistics } from "./blocks.ts";
+import { type BlockBounds, splitBlocks, withoutBaseStatistics } from "./blocks.ts";
 import { clean } from "./clean.ts";
 import { readCreature } from "./creature.ts";
 import { doubtPassing } from "./doubts.ts";
 import { completeHeader, type Header, readHeader } from "./header.ts";
-import { type Note, openNote, splitNotes } from "./note.ts";
+import { type MarkdownNote, openNote, splitNotes } from "./note.ts";
 import { spellOut } from "./shorthand.ts";
 
 /** About fifty pages. It bounds the work, whatever is pasted. */
@@ -18,7 +18,7 @@ const NEAR = 4;
 const ARMOUR = /\b(?:[ek]?ac|armou?r class)\b/i;
 const MARKUP = /<\/[a-z]|\*\*|\[\[|^#|^---|```/im;
 
-interface Placed extends Block {
+interface Placed extends BlockBounds {
   header: Header;
   /** Where its own text begins. */
   from: number;
@@ -47,7 +47,7 @@ export function readStatBlocks(whole: string): Parsed<Reading[]> {
   return { ok: true, value: readings };
 }
 
-function readNote(note: Note): Reading[] {
+function readNote(note: MarkdownNote): Reading[] {
   let readings = readPieces(note);
   if (readings.length === 0 && note.properties) readings = readAll(`${note.properties}\n${note.text}`);
   const [first] = readings;
@@ -66,7 +66,7 @@ function readNote(note: Note): Reading[] {
 }
 
 /** The text around a Fantasy Statblocks block may repeat its creature, speak of it, or hold another. */
-function readPieces({ text, pieces }: Note): Reading[] {
+function readPieces({ text, pieces }: MarkdownNote): Reading[] {
   const blocks = pieces.map((piece) => (piece.fenced ? readAll(piece.text) : []));
   const own = blocks.flat().map(({ read }) => read);
   if (own.length === 0) return readAll(text);
@@ -112,7 +112,7 @@ function readAll(source: string): Reading[] {
   });
 }
 
-function place(block: Block, text: string): Placed {
+function place(block: BlockBounds, text: string): Placed {
   const { floor, start } = block;
   const lineStart = text.lastIndexOf("\n", start) + 1;
   const header = readHeader(text.slice(floor, start));

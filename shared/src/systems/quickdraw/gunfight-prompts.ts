@@ -3,9 +3,9 @@ import { type Choice, type Prompt, pickOf } from "../../engine/prompt.ts";
 import { SOMETHING_ELSE, targetField, WAIT, YIELD } from "../../games/combat/choices.ts";
 import { foesOf } from "../../games/combat/sides.ts";
 import { d6 } from "../../games/d6/game.ts";
-import { dieIn, type Harm, harmOf } from "../../games/d6/gunshot.ts";
+import { dieIn, harmOf, type ShotOutcome } from "../../games/d6/gunshot.ts";
 import { actionsOf } from "../../games/d6/status.ts";
-import { type Duellist, duellist, type Shot, type Standing } from "./state.ts";
+import { type Duellist, duellist, type PendingShot, type Standing } from "./state.ts";
 
 const HOLD: Choice = {
   ...WAIT,
@@ -37,7 +37,7 @@ function turnPrompt(position: Standing, fighter: Duellist): Prompt {
   };
 }
 
-const TAKING: Record<Harm, Pick<Choice, "label" | "line" | "icon" | "grave">> = {
+const TAKING: Record<ShotOutcome, Pick<Choice, "label" | "line" | "icon" | "grave">> = {
   kill: { label: "Take the bullet", line: "It kills you.", icon: "skull", grave: true },
   wound: {
     label: "Take the wound",
@@ -48,7 +48,7 @@ const TAKING: Record<Harm, Pick<Choice, "label" | "line" | "icon" | "grave">> = 
   miss: { label: "Stand still", line: "It misses anyway.", icon: "wait" },
 };
 
-function luckPrompt(target: Duellist, { force }: Shot): Prompt {
+function luckPrompt(target: Duellist, { force }: PendingShot): Prompt {
   const harm = harmOf(force);
   const spend: Choice = {
     id: "spend",

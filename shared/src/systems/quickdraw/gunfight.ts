@@ -5,12 +5,12 @@ import type { Rolled } from "../../engine/table.ts";
 import { putOn } from "../../games/combat/conditions.ts";
 import { inFight } from "../../games/combat/sides.ts";
 import { d6 } from "../../games/d6/game.ts";
-import { dieIn, forceOf, type Harm, harmOf, judgementOf } from "../../games/d6/gunshot.ts";
+import { dieIn, forceOf, harmOf, judgementOf, type ShotOutcome } from "../../games/d6/gunshot.ts";
 import { actionsOf, adjust } from "../../games/d6/status.ts";
 import { kill } from "./death.ts";
 import { raiseDie } from "./rounds.ts";
 import { consoleShooter, injure, shotSpec } from "./shot.ts";
-import type { Duellist, Ground, Shot } from "./state.ts";
+import type { Duellist, Ground, PendingShot } from "./state.ts";
 import { tell } from "./tell.ts";
 
 /** DR-4: how often one shot's die can be rolled again. */
@@ -42,7 +42,7 @@ function rollShot(table: Ground, shooter: Duellist, target: CharacterId): number
     const first = explosions === 0;
     const again = ({ natural }: Rolled): boolean => explosions < MOST_EXPLOSIONS && explodes(table, natural);
     const fumbled = ({ natural }: Rolled): boolean => first && natural === 1;
-    const harm = (roll: Rolled): Harm => (fumbled(roll) ? "miss" : harmOf(forceOf(roll)));
+    const harm = (roll: Rolled): ShotOutcome => (fumbled(roll) ? "miss" : harmOf(forceOf(roll)));
     const roll = table.roll({
       ...shotSpec(table, shooter.id, target, carried),
       ...(first
@@ -61,14 +61,14 @@ function rollShot(table: Ground, shooter: Duellist, target: CharacterId): number
   }
 }
 
-function land(table: Ground, shot: Shot): void {
+function land(table: Ground, shot: PendingShot): void {
   const harm = harmOf(shot.force);
   if (harm === "kill") kill(table, "DR-2", [shot]);
   else injure(table, shot.by, shot.target, harm);
 }
 
 /** DR-3. */
-function answerShot(table: Ground, shot: Shot, { choice }: Answer): void {
+function answerShot(table: Ground, shot: PendingShot, { choice }: Answer): void {
   table.state.shot = null;
   if (choice === "take") {
     land(table, shot);

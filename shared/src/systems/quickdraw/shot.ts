@@ -1,6 +1,6 @@
 import type { CharacterId } from "../../engine/character.ts";
 import type { RollSpec } from "../../engine/table.ts";
-import { dieIn, type Harm, lacksLuck, toKill } from "../../games/d6/gunshot.ts";
+import { dieIn, lacksLuck, type ShotOutcome, toKill } from "../../games/d6/gunshot.ts";
 import { adjust } from "../../games/d6/status.ts";
 import type { Ground } from "./state.ts";
 import { tell } from "./tell.ts";
@@ -25,7 +25,7 @@ export function shotSpec(
 }
 
 /** DR-2: what a shot short of a kill leaves behind. */
-export function injure(table: Ground, by: CharacterId, target: CharacterId, harm: Harm): void {
+export function injure(table: Ground, by: CharacterId, target: CharacterId, harm: ShotOutcome): void {
   if (harm !== "wound" && harm !== "scar") return;
   adjust(table.fighter(target), harm === "wound" ? "wounds" : "scars", 1);
   tell(table, `qd.${harm}`, { who: target, target: by });

@@ -18,7 +18,7 @@ export interface Fist {
 export type Fate = "rests" | "rises" | "returns";
 
 /** A shot in a gunfight, which the target may yet pay off with Luck (DR-3). */
-export interface Shot {
+export interface PendingShot {
   by: CharacterId;
   target: CharacterId;
   force: number;
@@ -34,7 +34,7 @@ export interface State {
   /** In a gunfight: whose turn it is, by place in the line-up, and how many actions they have used. */
   turn: number;
   used: number;
-  shot: Shot | null;
+  shot: PendingShot | null;
 }
 
 export type Duellist = Fighter<D6Sheet>;

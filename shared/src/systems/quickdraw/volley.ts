@@ -3,7 +3,7 @@ import type { Answers } from "../../engine/system.ts";
 import type { Rolled, RollSpec } from "../../engine/table.ts";
 import { inFight } from "../../games/combat/sides.ts";
 import { d6 } from "../../games/d6/game.ts";
-import { forceOf, type Harm, harmOf, judgementOf } from "../../games/d6/gunshot.ts";
+import { forceOf, harmOf, judgementOf, type ShotOutcome } from "../../games/d6/gunshot.ts";
 import { adjust } from "../../games/d6/status.ts";
 import { kill } from "./death.ts";
 import { fistsUsed } from "./hand.ts";
@@ -24,7 +24,7 @@ function fumbled(table: Ground, roll: Rolled): boolean {
 }
 
 /** QD-3 to QD-5. */
-function harmFrom(table: Ground, roll: Rolled): Harm {
+function harmFrom(table: Ground, roll: Rolled): ShotOutcome {
   if (fumbled(table, roll)) return "miss";
   const harm = harmOf(forceOf(roll));
   return harm === "kill" || table.options.lesser === "harm" ? harm : "miss";

@@ -3,7 +3,7 @@ import { tellerOf } from "../../engine/phrase.ts";
 import type { Answer } from "../../engine/prompt.ts";
 import type { Answers, Position } from "../../engine/system.ts";
 import type { Table } from "../../engine/table.ts";
-import type { Acting } from "../../games/combat/powers/use.ts";
+import type { PowerUse } from "../../games/combat/powers/use.ts";
 import { outcomeOf } from "../../games/combat/sides.ts";
 import { pathfinderCombat } from "../../games/pathfinder/combat.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
@@ -75,7 +75,10 @@ export function answerOf(answers: Answers, { id }: PathfinderFighter): Answer {
   return answer;
 }
 
-export function actingAs(table: Ground, user: PathfinderFighter): Acting<PathfinderSheet, PathfinderCombat> {
+export function actingAs(
+  table: Ground,
+  user: PathfinderFighter,
+): PowerUse<PathfinderSheet, PathfinderCombat> {
   return { table, rules: pathfinderCombat, combat: table.state.combat, user };
 }
 

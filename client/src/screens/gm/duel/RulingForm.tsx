@@ -7,7 +7,7 @@ import { type ReactElement, useState } from "react";
 import { useFiled } from "../../../characters/filed.ts";
 import { Entries } from "../../../characters/sheet/Entries.tsx";
 import { enterMovesOn } from "../../../characters/sheet/enter.ts";
-import { change, type Form, makeForm, parseForm, slotsOf } from "../../../characters/sheet/form.ts";
+import { type CharacterForm, change, makeForm, parseForm, slotsOf } from "../../../characters/sheet/form.ts";
 import { useLink } from "../../../connection/context.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { FieldInput } from "../../../ui/prompt/FieldInput.tsx";
@@ -44,7 +44,7 @@ export function RulingForm({ need, user, fighters }: Props): ReactElement | null
   const [cardName, setCardName] = useState("");
   const [keep, setKeep] = useState(false);
   const [tried, setTried] = useState(false);
-  const [typed, setTyped] = useState<Form>();
+  const [typed, setTyped] = useState<CharacterForm>();
 
   const name = need.words.length <= LIMITS.name ? need.words : "";
   const blank = { name, targets: "foe", roll: { kind: "none" }, effect: { kind: "damage" } };

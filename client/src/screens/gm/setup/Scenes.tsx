@@ -2,7 +2,7 @@ import { HEALTH } from "@standoff/shared/engine/health";
 import { LIMITS } from "@standoff/shared/limits";
 import { systemOf } from "@standoff/shared/room/lookup";
 import type { Scene, SeatId } from "@standoff/shared/room/room";
-import { type Member, openScene } from "@standoff/shared/room/scene";
+import { openScene, type SceneMember } from "@standoff/shared/room/scene";
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import { type FormEvent, type MouseEvent, type ReactElement, useState } from "react";
 import { useLink, useLinkState } from "../../../connection/context.tsx";
@@ -20,7 +20,7 @@ function SceneRow({ scene, onLoaded }: { scene: Scene; onLoaded(): void }): Reac
   const npcs = openScene(scene, useMembers(), here).roster.filter(
     (each) => each.npc && setup.entries.some(({ character }) => character === each.id),
   );
-  function harmOf(npc: Member): string {
+  function harmOf(npc: SceneMember): string {
     const health = game.healthId(npc);
     const unhurt = game.healthId({ ...npc, status: game.fresh(npc.sheet, npc.status) });
     return health === unhurt ? "" : ` (${HEALTH[health].toLowerCase()})`;

@@ -1,7 +1,7 @@
 import { MODIFIER_KINDS } from "../../../engine/character.ts";
 import { LIMITS } from "../../../limits.ts";
 import { APPLIES_TO } from "../../../words/modifiers.ts";
-import { capitalised, type Field, type List, type Values, valueAt } from "../../editor.ts";
+import { capitalised, type EditorField, type List, type Values, valueAt } from "../../editor.ts";
 import { tidy } from "../../fields.ts";
 import type { Combatant } from "../sheet.ts";
 import { type Power, UNTYPED, type Vocabulary } from "./power.ts";
@@ -30,7 +30,7 @@ function asked(path: string): (power: Values) => boolean {
   return (power) => power.targets !== "stance" || valueAt(power, path) !== "none";
 }
 
-function roundsOf(part: "condition" | "modifier", label: string): Field {
+function roundsOf(part: "condition" | "modifier", label: string): EditorField {
   const hint = "Blank for no end";
   return { key: `${part}.rounds`, label, type: "count", optional: true, hint, when: has(part) };
 }
@@ -48,10 +48,10 @@ export function counterNames(sheet: Values): string[] {
 export function powerList(
   words: Vocabulary,
   spendable: (sheet: Values) => string[],
-  more: Field[] = [],
+  more: EditorField[] = [],
 ): List {
   const [attacks, saves] = [is("roll.kind", "attack"), is("roll.kind", "save")];
-  const fields: Field[] = [
+  const fields: EditorField[] = [
     { key: "name", label: "Power name", type: "text" },
     { key: "targets", label: "Targets", type: "one", options: TARGETS },
     {

@@ -4,9 +4,9 @@ import { LIMITS } from "../../../limits.ts";
 import type { Combat } from "../combat.ts";
 import { shortfallOf } from "./choices.ts";
 import { type Power, powersOf, withPower } from "./power.ts";
-import { type Acting, applyPower } from "./use.ts";
+import { applyPower, type PowerUse } from "./use.ts";
 
-function keep<Sheet, State extends Combat>({ table, user }: Acting<Sheet, State>, power: Power): void {
+function keep<Sheet, State extends Combat>({ table, user }: PowerUse<Sheet, State>, power: Power): void {
   user.sheet = withPower(user.sheet, power);
   if (powersOf(user.sheet).length > LIMITS.powers)
     refuse(`${user.name} already has ${LIMITS.powers} powers, which is the most.`);
@@ -15,7 +15,7 @@ function keep<Sheet, State extends Combat>({ table, user }: Acting<Sheet, State>
 
 /** PW-8: stops for the GM, who enters the effect by hand or answers with a power. */
 export function askRuling<Sheet, State extends Combat>(
-  acting: Acting<Sheet, State>,
+  acting: PowerUse<Sheet, State>,
   rule: string,
   words: string,
 ): void {

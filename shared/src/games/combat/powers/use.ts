@@ -16,14 +16,14 @@ import type { Cast, Empowered } from "./rules.ts";
 const tell = tellerOf(POWER_PHRASES);
 
 /** A character's action, in the fight where it is taken. */
-export interface Acting<Sheet, State extends Combat> {
+export interface PowerUse<Sheet, State extends Combat> {
   table: Table<unknown, Sheet>;
   rules: Empowered<Sheet, State>;
   combat: State;
   user: Fighter<Sheet>;
 }
 
-type Aimed<Sheet, State extends Combat> = Acting<Sheet, State> & Cast<Sheet, State>;
+type Aimed<Sheet, State extends Combat> = PowerUse<Sheet, State> & Cast<Sheet, State>;
 
 /** The GM can remove or kill either party while real dice are awaited. */
 function isOff<Sheet, State extends Combat>({ rules, user, target }: Aimed<Sheet, State>): boolean {
@@ -122,7 +122,7 @@ function linger<Sheet, State extends Combat>(cast: Aimed<Sheet, State>): void {
 
 /** PW-3: every save is rolled, and then the dice, once for all. */
 function sweep<Sheet, State extends Combat>(
-  { table, rules }: Acting<Sheet, State>,
+  { table, rules }: PowerUse<Sheet, State>,
   power: Power,
   casts: Aimed<Sheet, State>[],
 ): void {
@@ -154,7 +154,7 @@ function sweep<Sheet, State extends Combat>(
 
 /** PW-3 to PW-7. */
 export function applyPower<Sheet, State extends Combat>(
-  acting: Acting<Sheet, State>,
+  acting: PowerUse<Sheet, State>,
   power: Power,
   targets: Fighter<Sheet>[],
   announced: boolean,
@@ -188,7 +188,7 @@ export function applyPower<Sheet, State extends Combat>(
 
 /** PW-2: the power that an answer names. `announced` says that its card was the last thing told. */
 export function playPower<Sheet, State extends Combat>(
-  acting: Acting<Sheet, State>,
+  acting: PowerUse<Sheet, State>,
   { choice, values }: Answer,
   announced: boolean,
 ): void {
@@ -201,7 +201,7 @@ export function playPower<Sheet, State extends Combat>(
 }
 
 /** PW-6: the stance that goes with an attack, if any. */
-export function applyStance<Sheet, State extends Combat>(acting: Acting<Sheet, State>, id: string): void {
+export function applyStance<Sheet, State extends Combat>(acting: PowerUse<Sheet, State>, id: string): void {
   const stance = powerCalled(acting.user.sheet, id);
   if (stance) applyPower(acting, stance, [acting.user], true);
 }

@@ -21,10 +21,10 @@ export interface ShowdownState<Edge extends Aim = Aim, Fight extends Combat = Co
   combat: Fight;
 }
 
-export type Moment = "ends" | "interrupted" | "clock" | "crossfire" | "tooSlow" | "aimLost";
+export type ShowdownEvent = "ends" | "interrupted" | "clock" | "crossfire" | "tooSlow" | "aimLost";
 
 /** Each system tells these in its own words, under its own rules. */
-export type Herald = Teller<Moment>;
+export type Herald = Teller<ShowdownEvent>;
 
 export function edgeOf<Edge extends Aim>(
   { edges }: ShowdownState<Edge>,

@@ -6,7 +6,7 @@ import { modifierOf, type Reading } from "../../../import/reading.ts";
 import { clean } from "../../../import/statblock/clean.ts";
 import { ABILITIES, type Ability } from "../vocabulary.ts";
 import { numberIn, readBonuses } from "./abilities.ts";
-import { type Block, type Entry, readCr, toCreature } from "./block.ts";
+import { type Block, type BlockEntry, readCr, toCreature } from "./block.ts";
 import { type ByAbility, SKILLS, type Skill, toReading } from "./creature.ts";
 
 const SKILL_IDS = Object.keys(SKILLS) as Skill[];
@@ -56,7 +56,7 @@ function usageOf(entry: unknown): string {
   return written ? ` (${written})` : "";
 }
 
-function entriesOf(json: unknown, own: string[], aside: string[]): Entry[] {
+function entriesOf(json: unknown, own: string[], aside: string[]): BlockEntry[] {
   return [...own, ...aside].flatMap((path) =>
     listAt(json, path)
       .slice(0, MOST_ENTRIES)

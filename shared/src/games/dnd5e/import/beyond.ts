@@ -6,7 +6,7 @@ import { at, diceIn, integerAt, listAt, stringAt } from "../../../import/json.ts
 import { modifierOf } from "../../../import/reading.ts";
 import { proficiencyOf } from "../quick.ts";
 import { ABILITIES, type Ability } from "../vocabulary.ts";
-import { type Arm, addPowers, type Creature, SKILLS, type Skill, toReading } from "./creature.ts";
+import { type Arm, addPowers, type CreatureReading, SKILLS, type Skill, toReading } from "./creature.ts";
 import { attacksBy, hasEvasion, sneakAttackBy, unusedFeatures } from "./features.ts";
 import type { SaveAction } from "./save-actions.ts";
 import { distinctDefences, toDefence } from "./words.ts";
@@ -72,7 +72,7 @@ function workingFor(character: unknown, level: number): Working {
   };
 }
 
-function readCharacter(character: unknown): Creature {
+function readCharacter(character: unknown): CreatureReading {
   const classes = listAt(character, "classes");
   const levelOf = (own: unknown): number => integerAt(own, "level") ?? 0;
   const levelAs = (name: string): number =>
@@ -111,7 +111,7 @@ function readCharacter(character: unknown): Creature {
     (item) => at(item, "definition.filterType") === "Weapon",
   );
   const arms = weapons.flatMap((item) => readWeapon(at(item, "definition"), martial, count, working, unused));
-  const creature: Creature = {
+  const creature: CreatureReading = {
     name: stringAt(character, "name"),
     npc: false,
     totals: {

@@ -3,14 +3,14 @@ import { makeLevel } from "../../level.ts";
 import type { Dnd5eDefence } from "../sheet.ts";
 import { ABILITIES } from "../vocabulary.ts";
 import { readAttack } from "./attacks.ts";
-import { addPowers, type ByAbility, type Creature, SKILLS, type Skill } from "./creature.ts";
+import { addPowers, type ByAbility, type CreatureReading, SKILLS, type Skill } from "./creature.ts";
 import { readDefences } from "./defences.ts";
 import { applyMultiattack } from "./multiattack.ts";
 import type { SaveAction } from "./save-actions.ts";
 import { saveReader, withOptionsApart } from "./save-prose.ts";
 import { distinctDefences } from "./words.ts";
 
-export interface Entry {
+export interface BlockEntry {
   name: string;
   text: string;
   /** A bonus action, a reaction or a legendary action, which is no part of an ordinary turn's attacks. */
@@ -21,7 +21,7 @@ export interface Entry {
 
 /** A stat block's parts, whether it came as text or as a program's file. */
 export interface Block
-  extends Pick<Creature, "name" | "npc" | "cr" | "xp" | "totals" | "doubtful" | "notes"> {
+  extends Pick<CreatureReading, "name" | "npc" | "cr" | "xp" | "totals" | "doubtful" | "notes"> {
   modifiers: ByAbility;
   /** Only those that it lists. */
   saves: ByAbility;
@@ -30,7 +30,7 @@ export interface Block
   /** It lists every save and skill that differs from its ability, as a whole stat block does. */
   whole: boolean;
   defences: [kind: Dnd5eDefence["kind"], line: string][];
-  entries: Entry[];
+  entries: BlockEntry[];
 }
 
 const LOW_XP = new Map([
@@ -49,7 +49,7 @@ export function readCr(written: unknown): number | undefined {
   return over ? Number(over) / Number(under ?? 1) : undefined;
 }
 
-export function toCreature(block: Block): Creature {
+export function toCreature(block: Block): CreatureReading {
   const { name, npc, cr, xp, modifiers, whole } = block;
   const [doubtful, notes, unused] = [[...block.doubtful], [...block.notes], [] as string[]];
   const totals = { ...block.totals };
@@ -81,7 +81,7 @@ export function toCreature(block: Block): Creature {
   return creature;
 }
 
-function readEntries(entries: Entry[], creature: Creature): void {
+function readEntries(entries: BlockEntry[], creature: CreatureReading): void {
   const { arms, totals, notes, unused } = creature;
   const actions: SaveAction[] = [];
   const takeSave = saveReader(actions, unused, notes);

@@ -23,7 +23,7 @@ export interface Arm {
 }
 
 /** What a source says of one character, by the sheet's own keys. */
-export interface Creature {
+export interface CreatureReading {
   name?: string;
   npc: boolean;
   cr?: number;
@@ -38,17 +38,17 @@ export interface Creature {
   unused: string[];
 }
 
-export function addPowers(creature: Creature, actions: SaveAction[]): void {
+export function addPowers(creature: CreatureReading, actions: SaveAction[]): void {
   const { doubtful, ...powers } = toPowers(actions, creature.unused);
   Object.assign(creature.totals, powers);
   creature.doubtful.push(...doubtful);
 }
 
 export interface Dnd5eReading extends Reading {
-  creature: Creature;
+  creature: CreatureReading;
 }
 
-export function toReading(creature: Creature, source: Reading["source"]): Dnd5eReading {
+export function toReading(creature: CreatureReading, source: Reading["source"]): Dnd5eReading {
   const { name, npc, cr, totals, notes, unused } = creature;
   const { level, hp, ac, initiative, perception, speed, evasion, tempHp } = totals;
   return {

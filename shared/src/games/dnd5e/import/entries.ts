@@ -1,5 +1,5 @@
 import { ATTACK } from "./attacks.ts";
-import type { Entry } from "./block.ts";
+import type { BlockEntry } from "./block.ts";
 
 const HEADING =
   /^(?:((?:bonus|legendary|lair|mythic|villain) actions?|reactions?|regional effects|description)|traits|special traits|actions?|attacks):?$/i;
@@ -13,7 +13,7 @@ const NOT_A_NAME =
   /^(?:hit|miss|failure|success|trigger|response|at will|cantrips?|melee|ranged|(?:first|second) failure|attack|weapon attack|roll|skills|saves|senses|languages|speed|gear|challenge|cr|ac|hp|armou?r class|hit points|initiative|str|dex|con|int|wis|cha|proficiency bonus|passive perception)(?:$| or | \(| (?:weapon |spell )?attack| ?[+\d])|saving throws?$|(?:^|damage |condition )(?:immunities|resistances|vulnerabilities)$/i;
 
 /** The entry that a line opens, if it does. A wrapped line may look like one, but follows no full stop. */
-function opened(line: string, next: string, above: string): Entry | undefined {
+function opened(line: string, next: string, above: string): BlockEntry | undefined {
   const armed = ARMED.exec(`${line} ${next}`);
   const [, name, text = ""] = NAMED.exec(line) ?? [];
   if (
@@ -36,12 +36,12 @@ function opened(line: string, next: string, above: string): Entry | undefined {
 }
 
 /** Parts the lines of numbers at the top from the traits and actions under them. */
-export function splitEntries(lines: string[]): { head: string[]; entries: Entry[] } {
+export function splitEntries(lines: string[]): { head: string[]; entries: BlockEntry[] } {
   const head: string[] = [];
-  const entries: Entry[] = [];
+  const entries: BlockEntry[] = [];
   let aside: boolean | undefined;
   let action: boolean | undefined;
-  let open: Entry | undefined;
+  let open: BlockEntry | undefined;
   for (const [index, line] of lines.entries()) {
     // A wrapped sentence may leave “attacks” alone on a line.
     const heading = /^\p{Lu}/u.test(line) ? HEADING.exec(line) : null;

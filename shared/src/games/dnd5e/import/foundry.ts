@@ -7,7 +7,7 @@ import { modifierOf, type Reading } from "../../../import/reading.ts";
 import { clean } from "../../../import/statblock/clean.ts";
 import { proficiencyOf } from "../quick.ts";
 import { ABILITIES } from "../vocabulary.ts";
-import { type Arm, addPowers, type Creature, SKILLS, type Skill, toReading } from "./creature.ts";
+import { type Arm, addPowers, type CreatureReading, SKILLS, type Skill, toReading } from "./creature.ts";
 import { attacksBy, hasEvasion, sneakAttackBy, unusedFeatures } from "./features.ts";
 import { readSaves, type Totals } from "./foundry-saves.ts";
 import { classLevel, readTraits, SKILL_IDS } from "./foundry-traits.ts";
@@ -66,7 +66,7 @@ export function readActor(reading: Reading, actor: unknown): void {
   const unused = [...unusedFeatures(namesOf(others("feat"))), ...namesOf(itemsOf(actor, "spell"))];
   const count = attacksBy(features, classLevel(items, "fighter"));
 
-  const creature: Creature = {
+  const creature: CreatureReading = {
     name: read.name,
     npc,
     cr: read.cr,

@@ -1,9 +1,9 @@
 // Follows the source of Foundry VTT's dnd5e system, version 5.3.3.
 
-import type { Actor, Item } from "../../../foundry/api.ts";
+import type { FoundryActor, FoundryItem } from "../../../foundry/api.ts";
 import { listWeapons, type ReadWeapon } from "../../../foundry/combatant.ts";
 import { diceOf, entriesAt, readEach, totalAt, valueAt } from "../../../foundry/prepared.ts";
-import type { FoundrySystem, Remarks, Sender } from "../../../foundry/system.ts";
+import type { FoundrySystem, Remarks, SendingShare } from "../../../foundry/system.ts";
 import { LIMITS } from "../../../limits.ts";
 import type { Dnd5eSheet, Dnd5eWeapon } from "../sheet.ts";
 import { ABILITIES, AFFLICTIONS } from "../vocabulary.ts";
@@ -14,7 +14,7 @@ import { toPowers } from "./save-actions.ts";
 import { SPECIES } from "./species.ts";
 import { damageType, shotKind } from "./words.ts";
 
-interface Dnd5eActor extends Actor {
+interface Dnd5eActor extends FoundryActor {
   toggleStatusEffect(id: string, options: { active: boolean }): Promise<unknown>;
 }
 
@@ -46,7 +46,7 @@ export const system: FoundrySystem = {
   setCondition: (actor: Dnd5eActor, id, on) => actor.toggleStatusEffect(id, { active: on }),
 };
 
-export const sender: Sender = {
+export const sender: SendingShare = {
   species: SPECIES,
   sheet: readSheet,
   fate({ type, system: data }) {
@@ -55,7 +55,7 @@ export const sender: Sender = {
   },
 };
 
-function readSheet(actor: Actor, remarks: Remarks): Dnd5eSheet {
+function readSheet(actor: FoundryActor, remarks: Remarks): Dnd5eSheet {
   const items = [...actor.items];
   const total = (path: string): number => totalAt(actor.system, path);
   const features = items.filter(({ type }) => type === "feat").map(({ name }) => name);
@@ -100,18 +100,18 @@ function readSheet(actor: Actor, remarks: Remarks): Dnd5eSheet {
   };
 }
 
-function crOf(actor: Actor): number {
+function crOf(actor: FoundryActor): number {
   const cr = valueAt(actor.system, "details.cr");
   return cr === 1 / 8 || cr === 1 / 4 || cr === 1 / 2 ? cr : totalAt(actor.system, "details.cr");
 }
 
-function attackOf(item: Item): unknown {
+function attackOf(item: FoundryItem): unknown {
   const activities = valueAt(item, "system.activities") ? entriesAt(item, "system.activities") : [];
   return activities.find((activity) => valueAt(activity, "type") === "attack");
 }
 
 /** From the labels that the actor's sheet shows. */
-function toWeapon(item: Item, count: number): ReadWeapon<Dnd5eWeapon> {
+function toWeapon(item: FoundryItem, count: number): ReadWeapon<Dnd5eWeapon> {
   const activity = attackOf(item);
   const toHit = String(valueAt(activity, "labels.toHit")).replace(/\s/g, "");
   if (!/^[+-]\d+$/.test(toHit)) throw new Error("Foundry has no whole number at labels.toHit.");

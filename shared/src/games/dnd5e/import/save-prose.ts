@@ -1,6 +1,6 @@
 import { ABILITIES, AFFLICTIONS } from "../vocabulary.ts";
 import { DAMAGE, damageOf } from "./attacks.ts";
-import type { Entry } from "./block.ts";
+import type { BlockEntry } from "./block.ts";
 import { type Counter, limitIn, type SaveAction } from "./save-actions.ts";
 
 const ABILITY = `(${ABILITIES.join("|")})`;
@@ -31,7 +31,11 @@ function roundsIn([, count, unit]: RegExpExecArray): number {
 }
 
 /** Undefined unless it calls for exactly one save, and needs nothing of its target. */
-function readSave({ name, text: prose }: Entry, unused: string[], notes: string[]): SaveAction | undefined {
+function readSave(
+  { name, text: prose }: BlockEntry,
+  unused: string[],
+  notes: string[],
+): SaveAction | undefined {
   const text = prose.replace(/(?<=[a-z])- (?=[a-z])/g, "");
   const [call, second] = text.matchAll(SAVE);
   const save = ABILITIES.find((id) => id === (call?.[2] ?? call?.[3])?.toLowerCase());
@@ -80,7 +84,7 @@ function readSave({ name, text: prose }: Entry, unused: string[], notes: string[
 }
 
 /** A file keeps the options of "one of the following" in one entry, where a text gives each a line. */
-export function withOptionsApart(entries: Entry[]): Entry[] {
+export function withOptionsApart(entries: BlockEntry[]): BlockEntry[] {
   return entries.flatMap((entry) => {
     const [text = "", ...options] =
       CHOICE.test(entry.text) && limitIn(entry.name) ? entry.text.split(OPTION) : [];
@@ -97,7 +101,7 @@ export function saveReader(
   actions: SaveAction[],
   unused: string[],
   notes: string[],
-): (entry: Entry) => boolean {
+): (entry: BlockEntry) => boolean {
   /** "Breath Weapons (Recharge 5–6)" limits the breaths that follow it. */
   let shared: Counter | undefined;
   return (entry) => {

@@ -1,5 +1,5 @@
 import type { Armoury } from "../../../import/importer.ts";
-import type { AttackFacts, DamageType } from "../../../import/reading.ts";
+import type { AttackFacts, ReadDamageType } from "../../../import/reading.ts";
 
 function firearm(
   age: "early" | "advanced",
@@ -39,7 +39,7 @@ export const ARMOURY: Armoury = [
 ];
 
 /** The first match wins. */
-const TYPES: [RegExp, DamageType[]][] = [
+const TYPES: [RegExp, ReadDamageType[]][] = [
   [/\bbites?\b/i, ["bludgeoning", "piercing", "slashing"]],
   [/\bclaws?\b/i, ["bludgeoning", "slashing"]],
   [/pistol[ -]?whip|\bbutt\b/i, ["bludgeoning"]],
@@ -62,7 +62,7 @@ const TYPES: [RegExp, DamageType[]][] = [
   ],
 ];
 
-export function usualTypes(name: string): DamageType[] | undefined {
+export function usualTypes(name: string): ReadDamageType[] | undefined {
   return TYPES.find(([pattern]) => pattern.test(name))?.[1];
 }
 

@@ -1,7 +1,7 @@
 // Follows the source of Foundry VTT's pf1 system, version 10.8.
 
 import { type Formula, formulaOf, makeFormula, sidesOf } from "../../../dice/notation.ts";
-import type { Actor, Foundry, Item } from "../../../foundry/api.ts";
+import type { Foundry, FoundryActor, FoundryItem } from "../../../foundry/api.ts";
 import {
   listWeapons,
   materialOf,
@@ -12,7 +12,7 @@ import {
   typeAmong,
 } from "../../../foundry/combatant.ts";
 import { diceOf, entriesAt, readEach, totalAt, valueAt } from "../../../foundry/prepared.ts";
-import type { FoundrySystem, Remarks, Sender } from "../../../foundry/system.ts";
+import type { FoundrySystem, Remarks, SendingShare } from "../../../foundry/system.ts";
 import { integerAt, namesOf, stringAt } from "../../../import/json.ts";
 import { readTalents } from "../../../import/talents.ts";
 import { LIMITS } from "../../../limits.ts";
@@ -23,7 +23,7 @@ import { ARMOURY, enhancedAs } from "./armoury.ts";
 import { attacksAmong } from "./foundry.ts";
 import { SPECIES } from "./species.ts";
 
-interface Pf1Actor extends Actor {
+interface Pf1Actor extends FoundryActor {
   setCondition(id: string, on: boolean): Promise<unknown>;
 }
 
@@ -59,7 +59,7 @@ export const system: FoundrySystem = {
   setCondition: (actor: Pf1Actor, id, on) => actor.setCondition(id, on),
 };
 
-export const sender: Sender = {
+export const sender: SendingShare = {
   species: SPECIES,
   sheet: readSheet,
   fate(actor) {
@@ -69,11 +69,11 @@ export const sender: Sender = {
   },
 };
 
-function constitutionOf({ system: data }: Actor): number {
+function constitutionOf({ system: data }: FoundryActor): number {
   return valueAt(data, "abilities.con.value") === null ? 0 : totalAt(data, "abilities.con.total");
 }
 
-function readSheet(actor: Actor, remarks: Remarks, foundry: Foundry): PathfinderSheet {
+function readSheet(actor: FoundryActor, remarks: Remarks, foundry: Foundry): PathfinderSheet {
   const items = [...actor.items];
   const total = (path: string): number => totalAt(actor.system, path);
   const formulas = valueAt(foundry, "pf1.utils.formula") as Formulas;
@@ -123,7 +123,7 @@ function readDefences(data: unknown, remarks: Remarks): Defence[] {
   return [...reductions, ...resistances, ...traitDefences(data, remarks)];
 }
 
-function toWeapon(item: Item, formulas: Formulas): ReadWeapon<PathfinderWeapon> {
+function toWeapon(item: FoundryItem, formulas: Formulas): ReadWeapon<PathfinderWeapon> {
   const action = valueAt(item, "defaultAction") as Action;
   const data = action.damage ? action : action.data;
   const melee = valueAt(data, "actionType") === "mwak";

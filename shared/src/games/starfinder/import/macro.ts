@@ -1,6 +1,6 @@
 // Follows the source of Foundry VTT's sfrpg system, version 0.30.0.
 
-import type { Actor, Item } from "../../../foundry/api.ts";
+import type { FoundryActor, FoundryItem } from "../../../foundry/api.ts";
 import {
   listWeapons,
   type ReadWeapon,
@@ -9,7 +9,7 @@ import {
   traitDefences,
 } from "../../../foundry/combatant.ts";
 import { diceOf, entriesAt, readEach, totalAt, valueAt } from "../../../foundry/prepared.ts";
-import type { FoundrySystem, Remarks, Sender } from "../../../foundry/system.ts";
+import type { FoundrySystem, Remarks, SendingShare } from "../../../foundry/system.ts";
 import { diceIn, integerAt, namesOf, stringAt } from "../../../import/json.ts";
 import { readTalents } from "../../../import/talents.ts";
 import type { Defence } from "../../combat/sheet.ts";
@@ -18,11 +18,11 @@ import { attacksAmong, readWeapon } from "./foundry-weapons.ts";
 import { guess } from "./guess.ts";
 import { SPECIES } from "./species.ts";
 
-interface SfrpgActor extends Actor {
+interface SfrpgActor extends FoundryActor {
   hasCondition(id: string): boolean;
   setCondition(id: string, on: boolean): Promise<unknown>;
   /** These write what an item's buttons say into its `config`. */
-  sheet: Record<"_prepareAttackString" | "_prepareDamageString", (item: Item) => void>;
+  sheet: Record<"_prepareAttackString" | "_prepareDamageString", (item: FoundryItem) => void>;
 }
 
 const CRITICALS = ["burn", "bleed", "knockdown", "staggered", "stunned"] as const;
@@ -51,7 +51,7 @@ export const system: FoundrySystem = {
   setCondition: (actor: SfrpgActor, id, on) => actor.setCondition(id, on),
 };
 
-export const sender: Sender = {
+export const sender: SendingShare = {
   species: SPECIES,
   sheet: readSheet,
   fate(actor) {
@@ -134,7 +134,7 @@ function readSheet(actor: SfrpgActor, remarks: Remarks): StarfinderSheet {
 }
 
 /** The system may have rounded 1/3 or 1/2, to 0 or 1. */
-function crOf(actor: Actor, { estimates }: Remarks): number {
+function crOf(actor: FoundryActor, { estimates }: Remarks): number {
   const cr = valueAt(actor.system, "details.cr");
   if (typeof cr !== "number" || cr > 1) return totalAt(actor.system, "details.cr");
   estimates.push("level");
@@ -155,7 +155,7 @@ function readDefences(data: unknown, remarks: Remarks): Defence[] {
 }
 
 /** The bonus and the damage are those on the weapon's buttons, so every modifier counts as it does in Foundry. */
-function toWeapon(actor: SfrpgActor, item: Item, { notes }: Remarks): ReadWeapon<StarfinderWeapon> {
+function toWeapon(actor: SfrpgActor, item: FoundryItem, { notes }: Remarks): ReadWeapon<StarfinderWeapon> {
   const { kind, area, types, range: increment, trick, nonlethal } = readWeapon(item, false).read;
   // A blast or a line has a size in place of a range.
   const range = increment ?? (area ? integerAt(item, "system.area.value") : undefined);
@@ -190,7 +190,7 @@ function toWeapon(actor: SfrpgActor, item: Item, { notes }: Remarks): ReadWeapon
 }
 
 /** The effect is free text, such as “Burn 1d4”, and its dice may stand apart. */
-function criticalOf(item: Item, notes: string[]): StarfinderWeapon["critical"] {
+function criticalOf(item: FoundryItem, notes: string[]): StarfinderWeapon["critical"] {
   const text = stringAt(item, "system.critical.effect");
   if (!text) return undefined;
   const effect = CRITICALS.find((each) => text.toLowerCase().startsWith(each.slice(0, 4)));
