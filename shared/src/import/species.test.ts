@@ -33,6 +33,7 @@ test.each([
   ["a dragon, by its type", fifth("Old Scorch", "dragon"), "dragon"],
   ["a construct in an animal's shape", fifth("Iron Hound", "construct"), "golem"],
   ["a dragon's cultist", fifth("Dragon Cultist", "humanoid (any race)"), undefined],
+  ["a centaur, whom no drawing suits", fifth("Centaur", "monstrosity"), undefined],
   ["a vesk", starfinder("Sergeant", "Vesk soldier\nLE Medium humanoid (vesk)"), "reptile"],
   ["a robot", starfinder("Sentry", "N Medium construct (technological)"), "robot"],
   ["a human who hunts them", starfinder("Vesk Hunter", "LE Medium humanoid (human)"), undefined],

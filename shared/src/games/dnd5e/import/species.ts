@@ -25,6 +25,5 @@ export const SPECIES: Species = {
   types: [
     [/\bconstruct\b/i, "golem"],
     [/\bbeasts?\b/i, "wolf"],
-    [/\bmonstrosity\b/i, "bear"],
   ],
 };
