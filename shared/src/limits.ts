@@ -23,6 +23,10 @@ export const LIMITS = {
   claims: 12,
   refusals: 5,
   scenes: 30,
+  /** One for each character, and the rest for those who have left the roster. */
+  photos: 150,
+  photoBytes: 100_000,
+  photoPixels: 512,
   original: 12_000,
   importBytes: 2_000_000,
   /** A Hero Lab file, packed or unpacked. It holds pictures, and the text of every rule that it uses. */

@@ -15,7 +15,7 @@ export interface Tables {
     practice: number;
     /** Steps and summaries, which stay. */
     log_bytes: number;
-    /** Checkpoints and snapshots, which go when no undo can need them. */
+    /** Checkpoints, snapshots and photos, which go once nothing needs them. */
     state_bytes: number;
   };
   /** The whole room, packed, as it was after a step. */
@@ -41,10 +41,12 @@ export interface Tables {
   /** Only format 1 wrote these. */
   snapshots: { room: string; duel: number; depth: number; format: number; state: string };
   duels: { room: string; duel: number; format: number; summary: string };
+  /** The bytes, as base64, of each photo that the room lists, and of no other. */
+  photos: { room: string; id: string; type: string; data: string };
 }
 
 /** With its row of `rooms`, these hold all of a room. */
-export const ROOM_TABLES = ["checkpoints", "steps", "snapshots", "duels"] as const;
+export const ROOM_TABLES = ["checkpoints", "steps", "snapshots", "duels", "photos"] as const;
 
 export type Database = Kysely<Tables>;
 
@@ -95,6 +97,12 @@ export const MIGRATIONS: Record<string, Migration> = {
         "alter table steps add column undo text",
       ];
       for (const statement of statements) await sql.raw(statement).execute(db);
+    },
+  },
+  "003-photos": {
+    async up(db) {
+      await sql`create table photos (room text not null, id text not null, type text not null,
+        data text not null, primary key (room, id))`.execute(db);
     },
   },
 };

@@ -11,7 +11,7 @@ import { advance, changesAfter, rebuild, snapshotIn, trailTo } from "./rebuild.t
 import { type Database, ROOM_TABLES } from "./schema.ts";
 import { LostFile } from "./sqlite-files.ts";
 import { NEW_ROOMS_SHARE, NO_QUOTA, type Quota, roomFull, SERVER_FULL, USED } from "./usage.ts";
-import { type Append, type Base, creationOf, type Write, writeOf } from "./writes.ts";
+import { type Append, type Base, creationOf, type PhotoFile, type Write, writeOf } from "./writes.ts";
 
 export const TROUBLE =
   "The server cannot store moves right now. Nothing is lost, and play resumes when it can.";
@@ -85,12 +85,13 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
 
   /**
    * False, with nothing written, unless the step is the room's next and its command is new. Past a quota it throws
-   * `Full`, unless the step deletes its room.
+   * `Full`, unless the step deletes its room or takes photos away.
    */
   async append(append: Append): Promise<boolean> {
     const { room, deleted } = append.step;
     const serverFull = this.#used >= this.#quota.server;
-    const mostBytes = deleted ? NO_QUOTA.room : serverFull ? 0 : this.#quota.room;
+    const frees = deleted || (room.photos?.length ?? 0) < (append.before?.photos?.length ?? 0);
+    const mostBytes = frees ? NO_QUOTA.room : serverFull ? 0 : this.#quota.room;
     const base = append.before && this.#baseOf(append.before);
     if (await this.#store(writeOf(append, base, mostBytes), room, append.at)) {
       // The room is gone whether or not the count works.
@@ -238,6 +239,15 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     return (await this.#read(query.execute())).map((row) =>
       parseStored(code, "summary", row.format, row.summary),
     );
+  }
+
+  async photo(code: string, id: string): Promise<PhotoFile | undefined> {
+    const query = this.#db
+      .selectFrom("photos")
+      .select(["id", "type", "data"])
+      .where("room", "=", code)
+      .where("id", "=", id);
+    return this.#read(query.executeTakeFirst());
   }
 
   /** Deletes every room, or every practice room, whose last step was before `time`, and says how many. */

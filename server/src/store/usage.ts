@@ -20,10 +20,10 @@ export const ROW_BYTES = 200;
 export const USED = sql<number>`state_bytes + log_bytes`;
 
 /** SQL for what a row of `rooms` has in `state_bytes`. */
-export const STATE_BYTES = ["checkpoints", "snapshots"]
+export const STATE_BYTES = Object.entries({ checkpoints: "state", snapshots: "state", photos: "data" })
   .map(
-    (table) =>
-      `(select coalesce(sum(${ROW_BYTES} + octet_length(state)), 0) from ${table} where room = code)`,
+    ([table, column]) =>
+      `(select coalesce(sum(${ROW_BYTES} + octet_length(${column})), 0) from ${table} where room = code)`,
   )
   .join(" + ");
 

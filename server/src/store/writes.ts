@@ -5,6 +5,14 @@ import { pack, packedChange, undoBase } from "./packing.ts";
 import { ROOM_TABLES } from "./schema.ts";
 import { bytesOf, STATE_BYTES } from "./usage.ts";
 
+export interface PhotoFile {
+  id: string;
+  /** The media type that its bytes showed. */
+  type: string;
+  /** As base64. */
+  data: string;
+}
+
 /** One step, and what caused it. */
 export interface Append {
   /** The room that the step was made from, as the store gave or took it. Without it, the whole room is stored. */
@@ -13,6 +21,8 @@ export interface Append {
   commandId: string;
   command: unknown;
   faces: number[];
+  /** The bytes of a photo that this step gives to somebody. */
+  photo?: PhotoFile;
   at: number;
 }
 
@@ -62,6 +72,10 @@ const DROP_CHECKPOINTS = `delete from checkpoints
 
 const DROP_SNAPSHOTS = "delete from snapshots where room = ? and duel < ?";
 
+const ADD_PHOTO = "insert into photos (room, id, type, data) values (?, ?, ?, ?) on conflict do nothing";
+
+const DROP_PHOTO = "delete from photos where room = ? and id = ?";
+
 const MEASURE = `update rooms set format = ${FORMAT}, state_bytes = ${STATE_BYTES} where code = ?`;
 
 /** Undo rebuilds the earlier steps of the duel in play, so checkpoints are kept from the last one before it. */
@@ -73,6 +87,12 @@ function checkpoint({ code, step, duels, play }: Room, state: string): Statement
     [DROP_SNAPSHOTS, [code, undoable]],
     [MEASURE, [code]],
   ];
+}
+
+/** The ids of the photos that the room listed before the step, and does not list after it. */
+function photosDropped({ before, step: { room } }: Append): string[] {
+  if (!before?.photos || before.photos === room.photos) return [];
+  return before.photos.map(({ id }) => id).filter((id) => !room.photos?.some((kept) => kept.id === id));
 }
 
 function erase(code: string): Statement[] {
@@ -92,7 +112,7 @@ export function creationOf(room: Room, at: number): Write {
 
 /** `mostBytes` is the size at which the room takes no more. */
 export function writeOf(append: Append, base: Base | undefined, mostBytes: number): Write {
-  const { commandId, at } = append;
+  const { commandId, at, photo } = append;
   const { room, snapshots, summary, resync, deleted } = append.step;
   const { code, step, duels: duel } = room;
   const change = base ? JSON.stringify(packedChange(base.room, room)) : null;
@@ -121,6 +141,15 @@ export function writeOf(append: Append, base: Base | undefined, mostBytes: numbe
   if (ending) rest.push([PUT_SUMMARY, [code, duel, ending]]);
   // A duel that has only just begun has no ending to take back.
   else if (summary === null && (!base || base.room.duels === duel)) rest.push([DROP_SUMMARY, [code, duel]]);
+  if (photo || append.before?.photos !== room.photos) {
+    const dropped = photosDropped(append);
+    rest.push(...dropped.map((id): Statement => [DROP_PHOTO, [code, id]]));
+    if (photo) rest.push([ADD_PHOTO, [code, photo.id, photo.type, photo.data]]);
+    // Counted each time, one photo replaced over and over would seem to fill the server.
+    if (photo && dropped.length === 0 && !append.before?.photos?.some(({ id }) => id === photo.id))
+      bytes += bytesOf(photo.data);
+    if (photo || dropped.length > 0) rest.push([MEASURE, [code]]);
+  }
   if (!change || change.length > LONG_CHANGE || step % CHECKPOINT_STEPS === 0) {
     const state = JSON.stringify(pack(room));
     bytes += bytesOf(state);

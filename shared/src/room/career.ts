@@ -1,6 +1,7 @@
 import type { Beat, Rivalry } from "../engine/beat.ts";
 import type { CharacterId, Fighter } from "../engine/character.ts";
 import { displayAfter } from "../engine/log.ts";
+import { stemOf } from "./copies.ts";
 import { fellingsIn, tollAfter } from "./toll.ts";
 import type { CharacterRecord, DuelSummary, Foe } from "./view.ts";
 
@@ -83,10 +84,6 @@ export function careersWith(settled: Map<CharacterId, Career>, latest?: DuelSumm
   }
   if (latest) addDuel(moved, latest);
   return (id) => moved.get(id) ?? settled.get(id);
-}
-
-function stemOf(name: string): string {
-  return name.replace(/ \d+$/, "");
 }
 
 /** TB-4: the most often first, and of those the latest. */

@@ -3,6 +3,7 @@ import type { Duel, Snapshot } from "../engine/duel.ts";
 import type { Passage } from "../engine/log.ts";
 import { LEAD_MS, lengthOf } from "../timing.ts";
 import { recordHandovers } from "./handovers.ts";
+import { followPhotos } from "./photos.ts";
 import { restartTimer } from "./progress.ts";
 import type { Play, Room } from "./room.ts";
 import { fellingsIn } from "./toll.ts";
@@ -85,6 +86,7 @@ export function finishWork(work: Work, before: Room): Step {
   const { play } = room;
   room.step += 1;
   recordHandovers(work, before);
+  followPhotos(room, before);
   const step: Step = { room, snapshots, resync, deleted };
   if (!play) return step;
 

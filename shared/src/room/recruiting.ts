@@ -5,6 +5,7 @@ import type { Source } from "./command.ts";
 import { distinctLook, distinctName } from "./distinct.ts";
 import { gameOf, needSeat, systemOf } from "./lookup.ts";
 import { fitSheet } from "./own-rule.ts";
+import { inheritPhoto } from "./photos.ts";
 import { place } from "./placing.ts";
 import type { RosterCharacter, SeatId } from "./room.ts";
 import { statusOf } from "./status.ts";
@@ -102,5 +103,7 @@ export function recruit(work: Work, source: Source, terms: Terms): void {
     draft.game === systemOf(room.setup.system).game.id ? distinctLook(draft.look, company) : draft.look;
   const look = terms.npc ? free : { ...draft.look, colour: free.colour };
   const readyMade = source.from === "readyMade" ? source.id : undefined;
-  place(room, enrol(work, { ...draft, look }, { ...terms, title, readyMade }));
+  const character = enrol(work, { ...draft, look }, { ...terms, title, readyMade });
+  inheritPhoto(room, character);
+  place(room, character);
 }

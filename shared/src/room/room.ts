@@ -53,6 +53,17 @@ export interface RosterCharacter extends Character, Fame {
   original?: string;
 }
 
+/** A picture that a character has been given. Its bytes are stored apart, once for all who share them. */
+export interface Photo {
+  character: CharacterId;
+  /** A hash of the bytes. */
+  id: string;
+  /** The table has met the character in a duel. */
+  met?: true;
+  /** The name under which the character left the roster. Past duels still show it. */
+  departed?: string;
+}
+
 export interface Entry {
   character: CharacterId;
   side: number;
@@ -146,6 +157,8 @@ export interface Room {
   /** What the GM tells a barred device, so that it can ask for a seat. It works once. */
   pass?: string;
   roster: RosterCharacter[];
+  /** At most one for each character, the latest last. */
+  photos?: Photo[];
   setup: Setup;
   /** At most one for each system, the latest last. */
   shelf?: Shelved[];

@@ -7,7 +7,7 @@ import type { Need } from "../engine/run.ts";
 import type { GameId } from "../games/draft.ts";
 import type { OwnRule } from "../own-rule/model.ts";
 import type { SystemId } from "../systems/catalogue.ts";
-import type { Entry, Scene, SeatId, Settings, Setup } from "./room.ts";
+import type { Entry, Photo, Scene, SeatId, Settings, Setup } from "./room.ts";
 import type { Felling } from "./toll.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -143,6 +143,8 @@ export interface RoomView {
   /** A claim's `word` is for the GM and the device that asked. */
   claims: { id: string; seat: SeatId; word?: string }[];
   roster: CharacterView[];
+  /** Those that this viewer may fetch, once the room has had any. `met` and `departed` are for the GM. */
+  photos?: Photo[];
   /** These two hold the viewer's own characters, or for the GM everyone. */
   sheets: Record<CharacterId, SheetView>;
   /** While a duel runs, its fighters are left out: the display has them. */
