@@ -204,7 +204,7 @@ test("a deleted room closes on every screen and leaves no row", async () => {
   await table.gm.must({ type: "deleteRoom" });
   await Promise.all(table.everyone.map((client) => client.until(() => client.closed)));
 
-  expect(await app.dump()).toBe("[[],[],[],[]]");
+  expect(JSON.parse(await app.dump()).flat()).toEqual([]);
   await expect(app.connect(table.code)).rejects.toMatchObject({ data: { cause: "noRoom" } });
 });
 
