@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rememberRoom } from "../../client/src/connection/tokens.ts";
 import { expectText, fill, find, press, table, user, waitFor, within } from "../support/dom.ts";
 
 const PAIR = { players: { Doc: "marshal" }, npcs: { shambler: 1 } };
@@ -48,4 +49,55 @@ test("a player leafs through the front pages, finds an old one, and reads it who
   const whole = await find("dialog", "Duel 1");
   await expectText(within(whole).getByRole("article"), /Marshal keeps the peace.*Took part/);
   expect((await find("link", "Watch the replay", whole)).href).toMatch(/duels\/1\?seat=1$/);
+});
+
+test("the GM gives a villain a price, and a player finds its poster beside their own", async () => {
+  const { sideBySide, seats, host } = await table("quickdraw", PAIR);
+  await endFor(host, 0);
+  await host.must({ type: "closeDuel" });
+  const [gm, doc] = await sideBySide(seats[0]);
+  await expectText(doc, "Fought 1, won 1");
+  await press("Edit", await find("listitem", "Shambler", gm));
+  await user.click(await within(gm).findByText("Wanted poster"));
+  await fill(await find("textbox", "Epithet", gm), "Who will not lie down");
+  await fill(await find("textbox", "Bounty", gm), "$20");
+  await press("Close", gm);
+  await host.until(({ view }) => view.roster.some(({ bounty }) => bounty));
+  await press("Past duels", doc);
+  await press("Wanted posters", doc);
+  await expectText(
+    await find("listitem", "Shambler", doc),
+    /Who will not lie downReward \$20Fought 1, won 0/,
+  );
+});
+
+test("the GM brings a villain from another room, and is told what does not fit and which room is gone", async () => {
+  const { openGm, host, app } = await table("quickdraw", { players: { Doc: "marshal" }, start: false });
+  const other = await app.table({ system: "high-noon", players: 1, start: false });
+  const add = (game, id) => other.gm.must({ type: "addCharacter", source: { from: "readyMade", game, id } });
+  await add("starfinder", other.gm.view.offers[0].id);
+  await add("d6", "shambler");
+  const villain = other.gm.view.roster.at(-1);
+  await other.gm.must({ type: "setFame", character: villain.id, epithet: "The Restless", bounty: "$20" });
+  rememberRoom("ACDEFG", { gmToken: other.gm.token });
+  rememberRoom(other.code, { gmToken: other.gm.token });
+  await openGm();
+  await press("Make or import", await find("region", "Add NPCs"));
+  await press("Other rooms", document.body, "radio");
+  const dialog = await find("dialog", /./);
+  await user.selectOptions(await find("combobox", "Room", dialog), other.code);
+  await expectText(dialog, "fights only in High Noon Showdown");
+  const row = await find("listitem", "Shambler", dialog);
+  await press("Bring", row);
+  await expectText(row, "In this room");
+  await host.until(({ view }) => view.gm.setup.entries.length === 2);
+  expect(host.view.roster.at(-1)).toMatchObject({
+    look: villain.look,
+    epithet: "The Restless",
+    bounty: "$20",
+    hidden: true,
+  });
+  expect(host.view.sheets[villain.id]).toEqual(other.gm.view.sheets[villain.id]);
+  await user.selectOptions(await find("combobox", "Room", dialog), "ACDEFG");
+  await expectText(dialog, "That room is no longer on this server");
 });

@@ -3,7 +3,7 @@ import { TEMPERAMENTS } from "./engine/character.ts";
 import type { Passage } from "./engine/log.ts";
 import { type CommandInput, commandSchema, ownRuleSchema, tokenSchema } from "./room/command.ts";
 import type { SeatId } from "./room/room.ts";
-import type { DuelSummary, RoomView } from "./room/view.ts";
+import type { DuelSummary, PosterView, RoomView } from "./room/view.ts";
 import { SYSTEM_IDS } from "./systems/catalogue.ts";
 
 /** Later releases only add to the protocol, so this number changes only if that promise cannot be kept. */
@@ -31,6 +31,11 @@ export const replayRequestSchema = z.object({
     .min(1)
     .max(2 ** 31 - 1),
 });
+
+export const postersRequestSchema = z.object({ through: z.int().min(0).optional() }).default({});
+
+/** The body of `POST /api/rooms/CODE/npcs`. */
+export const npcsRequestSchema = z.object({ token: tokenSchema });
 
 /** The body of `POST /api/rooms`. */
 export const newRoomSchema = z.object({
@@ -120,6 +125,8 @@ export interface ClientEvents {
   time(reply: (now: number) => void): void;
   /** Finished duels, newest first. */
   history(reply: (reply: Reply<{ duels: DuelSummary[] }>) => void): void;
+  /** The duel that has just ended is on their records only if its number is given as `through`. */
+  posters(request: { through?: number }, reply: (reply: Reply<{ posters: PosterView[] }>) => void): void;
   /** A duel's whole log, undone beats included, as this viewer may see it. */
   replay(request: { duel: number }, reply: (reply: Reply<{ log: Passage[] }>) => void): void;
 }

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { Bust, type Likeness } from "./Bust.tsx";
 import { SETS } from "./sets.ts";
 import "./poster.css";
@@ -6,15 +6,25 @@ import "./poster.css";
 interface PosterProps extends Likeness {
   name: string;
   caption: string;
+  bounty?: string;
   className?: string;
+  /** More lines at its foot, for which the picture shrinks and the sheet may grow. */
+  children?: ReactNode;
 }
 
-/** A character's poster, 2:3, as wide as its box. Only the name and the caption are read aloud. */
-export function Poster({ name, caption, className = "", ...likeness }: PosterProps): ReactElement {
+/** A character's poster, 2:3, as wide as its box. Its heading and picture are not read aloud. */
+export function Poster({
+  name,
+  caption,
+  bounty,
+  className = "",
+  children,
+  ...likeness
+}: PosterProps): ReactElement {
   const nameSize = Math.max(5.6, Math.min(12, 125 / name.length));
   const [headline, terms] = SETS[likeness.setting ?? "street"].words.poster;
   return (
-    <div className={`art-poster ${className}`}>
+    <div className={`art-poster ${className}`} data-full={Boolean(bounty || children) || undefined}>
       <div className="art-poster-sheet">
         <div className="art-poster-wanted" aria-hidden="true">
           {headline}
@@ -22,14 +32,22 @@ export function Poster({ name, caption, className = "", ...likeness }: PosterPro
         <div className="art-poster-terms" aria-hidden="true">
           {terms}
         </div>
-        <svg viewBox="-110 -8 220 208" aria-hidden="true">
+        <svg viewBox="-110 -8 220 208" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
           <circle cy={80} r={70} fill="#fbe9bb" />
           <Bust {...likeness} />
         </svg>
         <div className="art-poster-name" style={{ "--name-size": nameSize } as CSSProperties}>
           {name}
         </div>
-        <div className="art-poster-caption">{caption}</div>
+        <div className="art-poster-caption" dir="auto">
+          {caption}
+        </div>
+        {bounty && (
+          <div className="art-poster-bounty">
+            Reward <bdi>{bounty}</bdi>
+          </div>
+        )}
+        {children}
       </div>
     </div>
   );

@@ -16,8 +16,10 @@ function statusOf(fighter: FighterDisplay | undefined): Status | undefined {
 export function useFiled(): Filed[] {
   const { roster, sheets, statuses } = useView("roster", "sheets", "statuses");
   const { display } = usePlayed();
-  return roster.flatMap(({ id, game, name, look, npc, hidden }) => {
+  return roster.flatMap(({ id, game, name, look, npc, hidden, epithet, bounty }) => {
     const status = statuses[id] ?? statusOf(display?.fighters.find((fighter) => fighter.id === id));
-    return sheets[id] ? [{ id, game, name, look, npc, hidden, ...sheets[id], status } as Filed] : [];
+    return sheets[id]
+      ? [{ id, game, name, look, npc, hidden, epithet, bounty, ...sheets[id], status } as Filed]
+      : [];
   });
 }

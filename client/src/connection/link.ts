@@ -12,7 +12,7 @@ import type {
   Welcome,
 } from "@standoff/shared/protocol";
 import type { CommandInput } from "@standoff/shared/room/command";
-import type { DuelSummary, RoomView } from "@standoff/shared/room/view";
+import type { DuelSummary, PosterView, RoomView } from "@standoff/shared/room/view";
 import { io, type Socket } from "socket.io-client";
 import { createStore, type StoreApi } from "zustand";
 import { ServerClock, watchDeviceClock } from "./clock.ts";
@@ -139,6 +139,10 @@ export class Link {
 
   history(): Promise<Reply<{ duels: DuelSummary[] }>> {
     return new Promise((resolve) => this.socket.emit("history", resolve));
+  }
+
+  posters(through?: number): Promise<Reply<{ posters: PosterView[] }>> {
+    return new Promise((resolve) => this.socket.emit("posters", { through }, resolve));
   }
 
   replay(duel: number): Promise<Reply<{ log: Passage[] }>> {

@@ -1,5 +1,6 @@
-import { newRoomSchema } from "@standoff/shared/protocol";
-import { summaryOf } from "@standoff/shared/room/present";
+import { newRoomSchema, npcsRequestSchema } from "@standoff/shared/protocol";
+import { npcsFor, summaryOf } from "@standoff/shared/room/present";
+import { viewerOf } from "@standoff/shared/room/viewer";
 import type { FastifyInstance } from "fastify";
 import { hashToken } from "../chance.ts";
 import { checked } from "../explain.ts";
@@ -23,6 +24,13 @@ export async function api(http: FastifyInstance, parts: Parts): Promise<void> {
   http.get<{ Params: { code: string } }>("/api/rooms/:code", async (request) => {
     const live = await door(request.params.code, throttles.addressOf(request.raw));
     return summaryOf(live.room);
+  });
+
+  // A socket would wake that room's bots and timers. The token is in the body, which no proxy logs.
+  http.post<{ Params: { code: string } }>("/api/rooms/:code/npcs", async (request) => {
+    const tokenHash = hashToken(checked(npcsRequestSchema, request.body, "body").token);
+    const { room } = await door(request.params.code, throttles.addressOf(request.raw), tokenHash);
+    return { characters: npcsFor(room, viewerOf(room, tokenHash)) };
   });
 
   http.get("/healthz", async () => {

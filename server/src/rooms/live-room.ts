@@ -1,17 +1,20 @@
 import type { Passage } from "@standoff/shared/engine/log";
 import { Refusal, refuse } from "@standoff/shared/engine/refusal";
 import type { Command } from "@standoff/shared/room/command";
+import { needsCareers } from "@standoff/shared/room/commands/setup";
 import { fireDue, nextDue } from "@standoff/shared/room/due";
-import { passageFor } from "@standoff/shared/room/present";
+import { passageFor, postersFor } from "@standoff/shared/room/present";
 import { isAhead, JUMP_MS, retime } from "@standoff/shared/room/retime";
 import type { Room } from "@standoff/shared/room/room";
 import { type Step, snapshotFor, step } from "@standoff/shared/room/step";
+import type { PosterView } from "@standoff/shared/room/view";
 import { viewerOf } from "@standoff/shared/room/viewer";
 import { hashToken } from "../chance.ts";
 import { originOf } from "../clock.ts";
 import { Unavailable } from "../store/store.ts";
 import { Attendance } from "./attendance.ts";
 import { Audience, type News } from "./audience.ts";
+import { Chronicle } from "./chronicle.ts";
 import type { Member, Services } from "./services.ts";
 
 type Context = Parameters<typeof fireDue>[1];
@@ -39,6 +42,7 @@ export class LiveRoom {
   deleted = false;
   usedAt: number;
   readonly #services: Services;
+  readonly #chronicle: Chronicle;
   #queue: Promise<unknown> = Promise.resolve();
   #cancelDue: (() => void) | undefined;
   /** The step at which a timer or a bot last failed. It is not tried again until the room changes. */
@@ -51,6 +55,7 @@ export class LiveRoom {
   constructor(room: Room, services: Services) {
     this.room = room;
     this.#services = services;
+    this.#chronicle = new Chronicle(services.store);
     this.usedAt = services.clock.now();
     this.#clockOrigin = originOf(services.clock);
     this.audience = new Audience(services);
@@ -95,8 +100,16 @@ export class LiveRoom {
           if (this.#withdrawn.includes(commandId)) refuse("A later tap has taken this one’s place.");
           const key = snapshotFor(this.room, command);
           const snapshot = key && (await store.snapshot(this.room.code, key));
+          const careers = needsCareers(this.room, command)
+            ? await this.#chronicle.careers(this.room)
+            : undefined;
           const make = (context: Context): Step =>
-            step(this.room, { tokenHash }, command, snapshot ? { ...context, snapshot } : context);
+            step(
+              this.room,
+              { tokenHash },
+              command,
+              snapshot || careers ? { ...context, snapshot, careers } : context,
+            );
           if (await this.#commit(commandId, command, make, () => acknowledge("accepted"))) return;
         } catch (error) {
           if (error instanceof Unavailable) throw error;
@@ -126,6 +139,12 @@ export class LiveRoom {
       const viewer = viewerOf(room, tokenHash);
       return log.map((passage) => passageFor(room, passage, viewer));
     });
+  }
+
+  /** Out of turn, so that a crowd asking for them delays no step. */
+  async posters({ tokenHash }: Member, through = 0): Promise<PosterView[]> {
+    const { room } = this;
+    return postersFor(room, await this.#chronicle.careers(room, through), viewerOf(room, tokenHash));
   }
 
   /** Takes up whatever other nodes have committed, unless this one has reached step `heard` by then. */

@@ -2,6 +2,7 @@ import { refuse, WouldUnseal } from "@standoff/shared/engine/refusal";
 import {
   type ClientEvents,
   envelopeSchema,
+  postersRequestSchema,
   type Reply,
   replayRequestSchema,
 } from "@standoff/shared/protocol";
@@ -37,6 +38,10 @@ const HANDLERS: Record<keyof ClientEvents, Handler> = {
   async history({ store, limits }, { live }, _request, answer) {
     answer({ ok: true, duels: await store.history(live.room.code, limits.pastDuels) });
   },
+  async posters(_parts, visit, request, answer) {
+    const { through } = checked(postersRequestSchema, request, "request");
+    answer({ ok: true, posters: await visit.live.posters(visit, through) });
+  },
   async replay(_parts, visit, request, answer) {
     const { duel } = checked(replayRequestSchema, request, "request");
     answer({ ok: true, log: await visit.live.replay(visit, duel) });
@@ -44,7 +49,7 @@ const HANDLERS: Record<keyof ClientEvents, Handler> = {
 };
 
 /** Their answers can be large, so a socket gets them one at a time, and none once it has gone. */
-const READS = new Set<unknown>(["sync", "history", "replay"]);
+const READS = new Set<unknown>(["sync", "history", "posters", "replay"]);
 
 async function handle(
   parts: Parts,

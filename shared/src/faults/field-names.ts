@@ -10,6 +10,7 @@ const MESSAGES: Record<string, FieldName> = {
   "command.type": "request",
   "change.type": "correction",
   duel: "duel’s number",
+  through: "duel’s number",
   id: "identifier",
   name: "name",
   system: "system",
@@ -43,6 +44,7 @@ const MESSAGES: Record<string, FieldName> = {
   hidden: "“Hide stats from players” switch",
   epithet: "epithet",
   bounty: "bounty",
+  place: "choice to join the line-up",
   temperament: "kind of bot",
   twoOnTwo: "two-on-two switch",
 

@@ -153,6 +153,8 @@ export const commandSchema = z.discriminatedUnion(
           }),
         )
         .max(LIMITS.characters),
+      /** Those of the chosen system's game are also placed in the set-up. */
+      place: z.boolean().optional(),
     }),
     command("editCharacter", { character: key, draft: draftSchema, warn }),
     command("removeCharacter", { character: key }),

@@ -5,6 +5,8 @@ import type { Passage } from "../engine/log.ts";
 import { memo, memoLatest } from "../engine/memo.ts";
 import type { Action, Prompt } from "../engine/prompt.ts";
 import { mapOrKeep, redactBeat } from "../engine/redact.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Filed } from "../import/file.ts";
 import { CATALOGUE } from "../systems/catalogue.ts";
 import { neededPass } from "./bars.ts";
 import { type Careers, recordOf } from "./career.ts";
@@ -337,6 +339,30 @@ export function postersFor(room: Room, careers: Careers, viewer: Viewer): Poster
     const known = { id, name, look, form, arms, title: npc ? null : title, npc, epithet, bounty };
     return [{ ...known, record: recordOf(careers, id) }];
   });
+}
+
+/** For the GM to take to another room: all of an NPC that travels. Its wounds and its record stay here. */
+export function npcsFor(room: Room, viewer: Viewer): Filed[] {
+  if (viewer.role !== "gm") refuse("That is not this room’s GM link. It may have been replaced.");
+  return room.roster
+    .filter(({ npc }) => npc)
+    .map(({ id, game, name, npc, hidden, look, sheet, estimates, original, status, epithet, bounty }) => {
+      const rested = gameOf(game).fresh(sheet, status);
+      return {
+        id,
+        game,
+        name,
+        npc,
+        hidden,
+        look,
+        sheet,
+        estimates,
+        original,
+        status: rested,
+        epithet,
+        bounty,
+      } as Filed;
+    });
 }
 
 export function summaryOf(room: Room): RoomSummary {

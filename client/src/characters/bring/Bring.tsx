@@ -9,6 +9,7 @@ import { makeForm } from "../sheet/form.ts";
 import { useUnsaved } from "../unsaved.ts";
 import { Check, type Checking } from "./Check.tsx";
 import { Kept } from "./Kept.tsx";
+import { OtherRooms, useOtherRooms } from "./OtherRooms.tsx";
 import { Paste } from "./Paste.tsx";
 import { Quick } from "./Quick.tsx";
 import { Roster } from "./Roster.tsx";
@@ -19,7 +20,7 @@ import { useFreeLook } from "./useFreeLook.ts";
 import { useReader } from "./useReader.ts";
 import "./bring.css";
 
-type Way = "quick" | "paste" | "kept";
+type Way = "quick" | "paste" | "kept" | "rooms";
 
 export function Bring({ options, onDone }: { options: BringOptions; onDone(): void }): ReactElement {
   const id = useId();
@@ -49,6 +50,7 @@ export function Bring({ options, onDone }: { options: BringOptions; onDone(): vo
         ? "kept"
         : "quick",
   );
+  const rooms = useOtherRooms();
   const free = useFreeLook();
   const reader = useReader((opened) => {
     setNews(undefined);
@@ -93,6 +95,7 @@ export function Bring({ options, onDone }: { options: BringOptions; onDone(): vo
     ["paste", "Paste or import"],
     ["kept", "Kept here"],
   ];
+  if (gm && rooms.length > 0) labels.push(["rooms", "Other rooms"]);
   return (
     <>
       {checking && (
@@ -144,6 +147,7 @@ export function Bring({ options, onDone }: { options: BringOptions; onDone(): vo
           <Paste reader={reader} statBlocks={GAMES[game].importer !== undefined} />
         </div>
         {way === "kept" && <Kept arrival={arrival} characters={kept} />}
+        {way === "rooms" && <OtherRooms rooms={rooms} arrival={arrival} />}
       </div>
     </>
   );

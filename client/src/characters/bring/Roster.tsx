@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { useLink } from "../../connection/context.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useSubmit } from "../../ui/useSubmit.ts";
+import { entryOf } from "./entries.ts";
 import { Row } from "./Row.tsx";
 import { StepHead } from "./StepHead.tsx";
 import { type Bringing, systemsOf } from "./useArrival.ts";
@@ -22,11 +23,8 @@ export function Roster({ arrival, characters, onBack, onDone }: Props): ReactEle
   const chosen = characters.filter((each) => !left.includes(each));
   const [busy, take] = useSubmit(
     async (one?: Filed) => {
-      if (one) {
-        const { id: _id, npc: _npc, hidden: _hidden, ...draft } = one;
-        return arrival.bring(draft);
-      }
-      const all = chosen.map(({ id, npc = false, hidden = npc, ...draft }) => ({ id, npc, hidden, draft }));
+      if (one) return arrival.bring(entryOf(one).draft);
+      const all = chosen.map(entryOf);
       if ((await link.send({ type: "importRoster", characters: all })).ok) onDone();
     },
     { lastWins: true },

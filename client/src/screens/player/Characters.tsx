@@ -2,6 +2,8 @@ import type { CharacterId } from "@standoff/shared/engine/character";
 import { type ReactElement, useState } from "react";
 import { EditButton } from "../../characters/EditButton.tsx";
 import { useView } from "../../connection/context.tsx";
+import { useRecords } from "../../ledger/usePosters.ts";
+import { scoreOf } from "../../ledger/WantedPoster.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Name } from "../../ui/Name.tsx";
@@ -15,6 +17,7 @@ import "./section.css";
 export function Characters(): ReactElement {
   const { entries, resting } = useView("entries", "resting");
   const { characters } = useSeat();
+  const recordOf = useRecords();
   const [picking, setPicking] = useState<{ replace?: CharacterId }>();
   const replaced = characters.find(({ id }) => id === picking?.replace);
   const close = (): void => setPicking(undefined);
@@ -23,7 +26,9 @@ export function Characters(): ReactElement {
       <h2 className="eyebrow">{characters.length > 1 ? "Your characters" : "Your character"}</h2>
       <ul className="section-rows">
         {characters.map((character) => {
-          const { id, name, title, bot } = character;
+          const { id, name, title, epithet, bounty, bot } = character;
+          const record = recordOf(id);
+          const fame = [record && scoreOf(record), bounty && `Reward ${bounty}`].filter(Boolean).join(" · ");
           const { marks = [], fit = true, fullAt } = resting[id] ?? {};
           const fighting = !(id in resting);
           const placed = entries.some((entry) => entry.character === id);
@@ -37,7 +42,10 @@ export function Characters(): ReactElement {
                 <span className="section-row-name">
                   <Name of={character} />
                 </span>
-                <small>{[title, place, bot && "Played by a bot"].filter(Boolean).join(" · ")}</small>
+                <small>
+                  {[epithet ?? title, place, bot && "Played by a bot"].filter(Boolean).join(" · ")}
+                </small>
+                {fame && <small>{fame}</small>}
                 {marks.length > 0 && <span className="section-marks">{marks.join(" · ")}</span>}
               </p>
               <div className="section-buttons">

@@ -1,9 +1,9 @@
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import type { ReactElement } from "react";
 import { Backdrop } from "../../art/Backdrop.tsx";
-import { Poster } from "../../art/Poster.tsx";
-import { SETS } from "../../art/sets.ts";
 import { useView } from "../../connection/context.tsx";
+import { useRecords } from "../../ledger/usePosters.ts";
+import { WantedPoster } from "../../ledger/WantedPoster.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useInvite } from "../../ui/useInvite.ts";
 import "./watch-lobby.css";
@@ -46,26 +46,28 @@ export function WatchLobby(): ReactElement {
   const { name, line } = ownRule ?? CATALOGUE[system];
   const { backdrop } = billing;
   const characters = roster.filter((character) => character.seat !== null);
+  const crowd = characters.length > 4;
+  const recordOf = useRecords();
+  const roomName = useView("name").name;
   const choosing = seats.filter((seat) => !characters.some((character) => character.seat === seat.id));
   return (
     <div className="watch-lobby">
       <Backdrop name={backdrop} className="watch-lobby-backdrop" />
       <header className="watch-bill">
-        <h1>{name}</h1>
-        <p>{line}</p>
+        <h1 dir="auto">{roomName ?? name}</h1>
+        <p>
+          {roomName && <b>{name}. </b>}
+          {line}
+        </p>
       </header>
       {settings.showQr && !settings.locked && <Invitation />}
       <section className="watch-joined" aria-label="Who has joined">
-        <ul className="watch-posters" data-crowd={characters.length > 4 || undefined}>
-          {characters.map(({ id, name, title, look, form, arms }) => (
-            <li key={id}>
-              <Poster
-                name={name}
-                caption={title ?? SETS[backdrop].words.stranger}
-                look={look}
-                form={form}
-                arms={arms}
-                setting={backdrop}
+        <ul className="watch-posters" data-crowd={crowd || undefined}>
+          {characters.map((who) => (
+            <li key={who.id}>
+              <WantedPoster
+                who={{ ...who, title: who.npc ? null : who.title, record: recordOf(who.id) }}
+                brief={crowd}
               />
             </li>
           ))}

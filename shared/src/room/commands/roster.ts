@@ -94,9 +94,12 @@ export const rosterHandlers: Handlers<
     }
   },
 
-  importRoster(work, { characters }) {
-    for (const { draft, npc, hidden, id, ...fame } of characters)
-      setFame(work.room, enrol(work, draft, { npc, hidden, id, seat: null }), fame);
+  importRoster(work, { characters, place: placed }) {
+    for (const { draft, npc, hidden, id, ...fame } of characters) {
+      const character = enrol(work, draft, { npc, hidden, id, seat: null });
+      setFame(work.room, character, fame);
+      if (placed) place(work.room, character);
+    }
   },
 
   editCharacter(work, { character: id, draft, warn }) {

@@ -8,6 +8,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Switch } from "../../../ui/Switch.tsx";
 import { Confirm } from "../Confirm.tsx";
 import { AddCondition, AddModifier } from "./AddMarks.tsx";
+import { Fame } from "./Fame.tsx";
 import { Marks } from "./Marks.tsx";
 import { Original } from "./Original.tsx";
 import { RunBy } from "./RunBy.tsx";
@@ -55,6 +56,7 @@ export function CharacterDialog({ who, fighters, onClose, children }: Props): Re
           />
         </div>
         {children}
+        {!who.covered && <Fame who={who} />}
         <hr />
         <div className="gm-row">
           {fighter ? (
