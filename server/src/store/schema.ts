@@ -43,10 +43,12 @@ export interface Tables {
   duels: { room: string; duel: number; format: number; summary: string };
   /** The bytes, as base64, of each photo that the room lists, and of no other. */
   photos: { room: string; id: string; type: string; data: string };
+  /** The audience's evening, outside the steps: a row for each caller, and one that orders the writers. */
+  callers: { room: string; id: string; version: number; format: number; state: string };
 }
 
 /** With its row of `rooms`, these hold all of a room. */
-export const ROOM_TABLES = ["checkpoints", "steps", "snapshots", "duels", "photos"] as const;
+export const ROOM_TABLES = ["checkpoints", "steps", "snapshots", "duels", "photos", "callers"] as const;
 
 export type Database = Kysely<Tables>;
 
@@ -103,6 +105,12 @@ export const MIGRATIONS: Record<string, Migration> = {
     async up(db) {
       await sql`create table photos (room text not null, id text not null, type text not null,
         data text not null, primary key (room, id))`.execute(db);
+    },
+  },
+  "004-callers": {
+    async up(db) {
+      await sql`create table callers (room text not null, id text not null, version integer not null,
+        format integer not null, state text not null, primary key (room, id))`.execute(db);
     },
   },
 };
