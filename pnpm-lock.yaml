@@ -221,6 +221,9 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -228,6 +231,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4

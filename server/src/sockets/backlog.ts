@@ -1,20 +1,12 @@
-import type { EventEmitter } from "node:events";
 import type { ServerResponse } from "node:http";
 import type { Logger } from "pino";
 import type { ServerLimits } from "../limits.ts";
-import type { Connection, Io } from "./io.ts";
-
-type Link = Connection["conn"];
-
-/** What Engine.IO's two transports write to. Its types keep both private. */
-interface Outlets {
-  res?: ServerResponse | null;
-  socket?: EventEmitter & { bufferedAmount: number; terminate(): void };
-}
+import type { Io } from "./io.ts";
+import { type Link, outletsOf, type WriteOptions } from "./links.ts";
 
 interface Packet {
   data?: string;
-  options: { wsPreEncodedFrame?: unknown };
+  options: WriteOptions;
 }
 
 /** Packets that leave together. `own` leaves out broadcasts, whose one copy serves every link. */
@@ -22,7 +14,6 @@ interface Batch {
   bytes: number;
   own: number;
   largest: number;
-  abort?(): void;
 }
 
 /** What keeping a packet costs beyond its text, so that a flood of tiny replies counts too. */
@@ -41,7 +32,9 @@ class Backlog {
   own = 0;
   readonly #link: Link;
   readonly #node: { own: number };
-  readonly #leaving = new Set<Batch>();
+  /** A WebSocket writes one batch at a time. */
+  #writing = newBatch();
+  readonly #responses = new Map<ServerResponse, Batch>();
   #waiting = newBatch();
 
   constructor(link: Link, node: { own: number }) {
@@ -52,12 +45,13 @@ class Backlog {
   /** A long duel's welcome must get through whatever its size, so the largest message is not held against it. */
   exceeds(most: number): boolean {
     if (this.bytes <= most) return false;
-    return this.bytes - Math.max(...[this.#waiting, ...this.#leaving].map(({ largest }) => largest)) > most;
+    const batches = [this.#waiting, this.#writing, ...this.#responses.values()];
+    return this.bytes - Math.max(...batches.map(({ largest }) => largest)) > most;
   }
 
   add({ data, options }: Packet): void {
     const bytes = PACKET_BYTES + (data?.length ?? 0);
-    const own = options.wsPreEncodedFrame ? PACKET_BYTES : bytes;
+    const own = options.wsPreEncodedFrame && !options.own ? PACKET_BYTES : bytes;
     this.#waiting.bytes += bytes;
     this.#waiting.own += own;
     this.#waiting.largest = Math.max(this.#waiting.largest, bytes);
@@ -67,23 +61,31 @@ class Backlog {
   flush(): void {
     const batch = this.#waiting;
     this.#waiting = newBatch();
-    this.#leaving.add(batch);
-    const { transport } = this.#link;
-    const { res, socket } = transport as unknown as Outlets;
-    const left = (): void => {
-      if (this.#leaving.delete(batch)) this.#count(-batch.bytes, -batch.own);
-    };
+    const { res } = outletsOf(this.#link);
+    if (!res) {
+      this.#writing = batch;
+      return;
+    }
     // Polling reports a drain as soon as it has queued its response, read or not.
-    if (res) res.once("close", left);
-    else transport.once("drain", left);
-    batch.abort = () => (res ? res.destroy() : socket?.terminate());
+    this.#responses.set(res, batch);
+    res.once("close", () => {
+      if (this.#responses.delete(res)) this.#count(-batch.bytes, -batch.own);
+    });
+  }
+
+  /** The WebSocket has written its batch. */
+  drain(): void {
+    this.#count(-this.#writing.bytes, -this.#writing.own);
+    this.#writing = newBatch();
   }
 
   /** A polite close would wait, with all that is queued, for a reader that never comes. */
   drop(): void {
     this.#link.close(true);
-    for (const { abort } of this.#leaving) abort?.();
-    this.#leaving.clear();
+    if (this.#writing.bytes > 0) outletsOf(this.#link).socket?.terminate();
+    for (const res of this.#responses.keys()) res.destroy();
+    this.#responses.clear();
+    this.#writing = newBatch();
     this.#waiting = newBatch();
     this.#count(-this.bytes, -this.own);
   }
@@ -121,14 +123,16 @@ export function limitBacklogs(io: Io, limits: ServerLimits, log: Logger): void {
       }, LINGER_MS).unref();
     });
 
-    // A WebSocket answers its own pings, out of Engine.IO's sight.
-    function watchPongs(): void {
-      const { socket } = link.transport as unknown as Outlets;
-      socket?.on("ping", () => {
+    function watchWebSocket(): void {
+      const { socket } = outletsOf(link);
+      if (!socket) return;
+      link.transport.on("drain", () => backlog.drain());
+      // It answers its own pings, out of Engine.IO's sight.
+      socket.on("ping", () => {
         if (socket.bufferedAmount - backlog.bytes > limits.socketBacklogBytes) socket.terminate();
       });
     }
-    watchPongs();
-    link.once("upgrade", watchPongs);
+    watchWebSocket();
+    link.once("upgrade", watchWebSocket);
   });
 }

@@ -7,6 +7,7 @@ import { Server, type Socket } from "socket.io";
 import { Decoder, Encoder, type Packet } from "socket.io-parser";
 import type { LiveRoom } from "../rooms/live-room.ts";
 import type { Member, Transport } from "../rooms/services.ts";
+import { type Link, writeEvent } from "./links.ts";
 
 /** All that nodes tell each other. Each builds the views for its own sockets. */
 interface NodeEvents {
@@ -37,16 +38,9 @@ function fromOurPage({ headers: { origin, host } }: IncomingMessage, publicUrl: 
   );
 }
 
-/** A payload that is JSON text already. */
-class Encoded {
-  constructor(readonly json: string) {}
-}
-
 /** Socket.IO would search every payload for binary data, of which the protocol has none. */
 class PlainEncoder extends Encoder {
   override encode(packet: Packet): string[] {
-    const { type, data } = packet;
-    if (data?.[1] instanceof Encoded) return [`${type}["${data[0]}",${data[1].json}]`];
     // biome-ignore lint/complexity/useLiteralKeys: the method is private, and the brackets let a subclass call it
     return [this["encodeAsString"](packet)];
   }
@@ -80,16 +74,17 @@ export function attach(io: Io, server: HttpServer): void {
 
 export function makeTransport(io: Io, clustered: boolean): Transport {
   const node = randomUUID();
-  function send(members: Iterable<Member>, event: keyof ServerEvents, ...payload: unknown[]): void {
-    const ids: string[] = [];
-    for (const { id } of members) ids.push(id);
-    // To Socket.IO, an empty list of recipients means everyone.
-    if (ids.length > 1) io.local.to(ids).emit(event, ...(payload as never));
-    else if (ids[0]) io.sockets.sockets.get(ids[0])?.emit(event, ...(payload as []));
+  function sendJson(members: Iterable<Member>, event: keyof ServerEvents, json: string): void {
+    const links: Link[] = [];
+    for (const { id } of members) {
+      const socket = io.sockets.sockets.get(id);
+      if (socket) links.push(socket.conn);
+    }
+    if (links.length > 0) writeEvent(links, event, json);
   }
   return {
-    send,
-    sendJson: (members, event, json) => send(members, event, new Encoded(json)),
+    send: (members, event, ...payload) => sendJson(members, event, JSON.stringify(payload).slice(1, -1)),
+    sendJson,
     announceStep(code, step) {
       if (clustered) io.serverSideEmit("step", code, step);
     },

@@ -11,6 +11,7 @@ import { checked } from "../explain.ts";
 import { failureOf } from "../failure.ts";
 import type { Parts } from "../parts.ts";
 import type { Connection, Visit } from "./io.ts";
+import { gather } from "./links.ts";
 
 type Answer = (reply: Reply<Record<string, unknown>> | number) => void;
 type Handler = (parts: Parts, visit: Visit, request: unknown, answer: Answer) => Promise<void>;
@@ -91,10 +92,14 @@ export function serve(parts: Parts, socket: Connection): void {
   const visit = socket.data;
   socket.on("disconnect", () => visit.live.leave(visit));
   socket.onAny((event, ...args) => {
-    const answer = args.pop();
+    const acknowledge = args.pop();
     // While stopping, silence is kinder than a refusal: the screen reconnects and sends it again.
-    if (typeof answer === "function" && !parts.stopping.aborted)
-      void handle(parts, socket, event, args[0], answer);
+    if (typeof acknowledge !== "function" || parts.stopping.aborted) return;
+    void handle(parts, socket, event, args[0], (reply) => {
+      // A command's update follows its answer at once.
+      gather(socket.conn);
+      acknowledge(reply);
+    });
   });
   // The trouble may have ended while this screen was away.
   socket.emit("trouble", parts.store.working ? null : parts.store.trouble);
