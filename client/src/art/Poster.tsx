@@ -7,6 +7,8 @@ interface PosterProps extends Likeness {
   name: string;
   caption: string;
   bounty?: string;
+  /** The URL of a picture, which takes the bust's place. */
+  photo?: string;
   className?: string;
   /** More lines at its foot, for which the picture shrinks and the sheet may grow. */
   children?: ReactNode;
@@ -17,6 +19,7 @@ export function Poster({
   name,
   caption,
   bounty,
+  photo,
   className = "",
   children,
   ...likeness
@@ -32,10 +35,16 @@ export function Poster({
         <div className="art-poster-terms" aria-hidden="true">
           {terms}
         </div>
-        <svg viewBox="-110 -8 220 208" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
-          <circle cy={80} r={70} fill="#fbe9bb" />
-          <Bust {...likeness} />
-        </svg>
+        {photo ? (
+          <svg aria-hidden="true">
+            <image href={photo} width="100%" height="100%" preserveAspectRatio="xMidYMid slice" />
+          </svg>
+        ) : (
+          <svg viewBox="-110 -8 220 208" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+            <circle cy={80} r={70} fill="#fbe9bb" />
+            <Bust {...likeness} />
+          </svg>
+        )}
         <div className="art-poster-name" style={{ "--name-size": nameSize } as CSSProperties}>
           {name}
         </div>

@@ -78,7 +78,10 @@ export class Link {
   private retry?: number;
   private stopWatching?: () => void;
 
-  constructor(code: string, token?: string) {
+  constructor(
+    readonly code: string,
+    readonly token?: string,
+  ) {
     this.outbox = new Outbox(`${code} ${token}`);
     const auth: Handshake = { protocol: 1, code, token };
     this.socket = io({ ...TRANSPORTS, auth, autoConnect: false, forceNew: true, reconnectionDelayMax: 2000 });

@@ -41,6 +41,8 @@ function subjectOf(command: CommandInput): string | undefined {
       return command.pickId && `pick ${command.pickId}`;
     case "editCharacter":
       return `edit ${command.character}`;
+    case "setPhoto":
+      return `photo ${command.characters}`;
     case "act":
       return `act ${command.ask}`;
     case "order":

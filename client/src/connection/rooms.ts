@@ -1,5 +1,6 @@
 import type { Filed } from "@standoff/shared/import/file";
 import type { NewRoomRequest } from "@standoff/shared/protocol";
+import type { Photo } from "@standoff/shared/room/room";
 import type { SystemId } from "@standoff/shared/systems/catalogue";
 
 export interface NewRoom {
@@ -26,6 +27,6 @@ export function openRoom(system: SystemId, practice?: NewRoomRequest["practice"]
   return post("/api/rooms", { system, practice });
 }
 
-export function fetchNpcs(code: string, gmToken: string): Promise<{ characters: Filed[] }> {
+export function fetchNpcs(code: string, gmToken: string): Promise<{ characters: Filed[]; photos: Photo[] }> {
   return post(`/api/rooms/${code}/npcs`, { token: gmToken });
 }

@@ -33,6 +33,7 @@ export function unspoiled(latest: RoomView, shown: RoomView | undefined): RoomVi
     ...kept,
     ...{ code, you, settings, system, billing, seats, claims, offers, entries, nudges, requests },
     name: latest.name,
+    photos: latest.photos,
     ownRule: latest.ownRule,
     duel: { ...earlier?.duel, number, system, sparring, skippedThrough, over: false },
     gmPlay: gmPlay && {

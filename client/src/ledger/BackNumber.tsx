@@ -5,8 +5,8 @@ import type { DuelSummary } from "@standoff/shared/room/view";
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import { outcomeHeading } from "@standoff/shared/words/groups";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
-import { Portrait } from "../art/Portrait.tsx";
 import { useLink, useLinkState } from "../connection/context.tsx";
+import { PortraitOf } from "../photos/PortraitOf.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FrontPage } from "./FrontPage.tsx";
 import { ReplayLink } from "./ReplayLink.tsx";
@@ -62,7 +62,7 @@ export function BackNumber({ duel }: { duel: DuelSummary }): ReactElement {
       <div className="back-number-story">
         {page?.pictured.slice(0, 2).map(({ id, look, form, arms, fell }) => (
           <span key={id} data-fell={fell || undefined}>
-            <Portrait look={look} form={form} arms={arms} setting={page.display.backdrop} />
+            <PortraitOf who={{ id, look, form, arms }} setting={page.display.backdrop} />
           </span>
         ))}
         <p>

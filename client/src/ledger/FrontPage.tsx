@@ -1,8 +1,8 @@
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
-import { Portrait } from "../art/Portrait.tsx";
 import { SETS } from "../art/sets.ts";
+import { PortraitOf } from "../photos/PortraitOf.tsx";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { Sentence } from "./Sentence.tsx";
@@ -58,7 +58,7 @@ export function FrontPage({ display, beats, duel, bare, children }: Props): Reac
           <ul className="front-page-pictures">
             {pictured.map(({ id, name: caption, look, form, arms, fell }) => (
               <li key={id} data-fell={fell || undefined}>
-                <Portrait look={look} form={form} arms={arms} setting={backdrop} />
+                <PortraitOf who={{ id, look, form, arms }} setting={backdrop} />
                 <bdi>{caption}</bdi>
               </li>
             ))}

@@ -2,8 +2,8 @@ import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import { outcomeHeading } from "@standoff/shared/words/groups";
 import { Fragment, type ReactElement } from "react";
-import { Portrait } from "../art/Portrait.tsx";
 import { useLinkState } from "../connection/context.tsx";
+import { PortraitOf } from "../photos/PortraitOf.tsx";
 import { Name } from "../ui/Name.tsx";
 import { coverDisplay, secretOnes } from "./cover.ts";
 import { Exports } from "./Exports.tsx";
@@ -52,7 +52,7 @@ export function HandBack({ display: whole, beats, covered, bare }: Props): React
               {order.length > 0 && (
                 <span className="hand-back-place">{order.indexOf(fighter.id) + 1 || "–"}</span>
               )}
-              <Portrait look={fighter.look} form={fighter.form} arms={fighter.arms} setting={backdrop} />
+              <PortraitOf who={fighter} setting={backdrop} />
               <div>
                 <p className="hand-back-name">
                   <Name of={fighter} />{" "}

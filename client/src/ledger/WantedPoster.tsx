@@ -4,6 +4,7 @@ import { Fragment, type ReactElement } from "react";
 import { Poster } from "../art/Poster.tsx";
 import { SETS } from "../art/sets.ts";
 import { useView } from "../connection/context.tsx";
+import { usePhoto } from "../photos/usePhotos.ts";
 import "./wanted-poster.css";
 
 export function scoreOf({ fought, won }: CharacterRecord): string {
@@ -34,9 +35,10 @@ function Foes({ deed, total, foes }: { deed: string } & CharacterRecord["felled"
 export function WantedPoster({ who, brief }: { who: PosterView; brief?: boolean }): ReactElement {
   const { backdrop } = useView("billing").billing;
   const { name, look, form, arms, title, epithet, bounty, record } = who;
+  const photo = usePhoto(who.id);
   const caption = epithet ?? title ?? (record ? "" : SETS[backdrop].words.stranger);
   return (
-    <Poster {...{ name, caption, bounty, look, form, arms }} setting={backdrop}>
+    <Poster {...{ name, caption, bounty, look, form, arms }} setting={backdrop} photo={photo}>
       {record && (
         <div className="wanted-record">
           <p className="wanted-score">{scoreOf(record)}</p>

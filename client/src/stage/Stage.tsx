@@ -1,6 +1,7 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { RoundView } from "@standoff/shared/room/view";
 import { type ReactElement, type ReactNode, useMemo } from "react";
+import { usePhotos } from "../photos/usePhotos.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Canvas } from "./Canvas.tsx";
 import { Caption } from "./Caption.tsx";
@@ -53,6 +54,7 @@ export function Stage({
   const [ref, box] = useSize();
   const seals = useMemo(() => sealsOf(frame, round), [frame, round]);
   const { fighters } = frame.display;
+  const photos = usePhotos(fighters.map(({ id }) => id));
   const full = size !== "strip";
   const fitsAStrip = frame.act !== "rest" && crowdOf(fighters.length) === "few";
   const closeUp = frame.camera === "faces" && (full || fitsAStrip);
@@ -60,8 +62,8 @@ export function Stage({
   const layout = useMemo(() => box && layoutOf(box, count, full), [box, count, full]);
   // The whole duel's beats would be copied to the painter with every picture, and it needs none of them.
   const picture = useMemo(
-    () => layout && { frame: { ...frame, played: [], recap: [] }, layout, size, closeUp, seals, you },
-    [frame, layout, size, closeUp, seals, you],
+    () => layout && { frame: { ...frame, played: [], recap: [] }, layout, size, closeUp, seals, you, photos },
+    [frame, layout, size, closeUp, seals, you, photos],
   );
 
   const band = { minHeight: layout?.caption, bottom: closeUp ? 0 : layout?.plates };

@@ -1,7 +1,7 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { Display } from "@standoff/shared/engine/display";
 import { type ReactElement, useState } from "react";
-import { Portrait } from "../art/Portrait.tsx";
+import { PortraitOf } from "../photos/PortraitOf.tsx";
 import { useLasting } from "../ui/useLasting.ts";
 import type { Frame } from "./director.ts";
 import type { Layout } from "./layout.ts";
@@ -19,13 +19,12 @@ interface Spoken {
 function Voice({ who, words, display, last }: Spoken): ReactElement | null {
   const speaker = display.fighters.find(({ id }) => id === who);
   if (!speaker) return null;
-  const { name, look, form, arms } = speaker;
   return (
     <div className="voice paper" data-last={last}>
-      <Portrait look={look} form={form} arms={arms} setting={display.backdrop} />
+      <PortraitOf who={speaker} setting={display.backdrop} />
       <p>
         <b className="voice-name">
-          <bdi>{name}</bdi>
+          <bdi>{speaker.name}</bdi>
           {last && "’s last words"}
         </b>{" "}
         <q dir="auto">{words}</q>

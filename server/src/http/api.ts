@@ -1,11 +1,12 @@
 import { newRoomSchema, npcsRequestSchema } from "@standoff/shared/protocol";
-import { npcsFor, summaryOf } from "@standoff/shared/room/present";
+import { npcsFor, photosFor, summaryOf } from "@standoff/shared/room/present";
 import { viewerOf } from "@standoff/shared/room/viewer";
 import type { FastifyInstance } from "fastify";
 import { hashToken } from "../chance.ts";
 import { checked } from "../explain.ts";
 import type { Parts } from "../parts.ts";
 import { startPractice } from "../rooms/practice.ts";
+import { photos } from "./photos.ts";
 
 export async function api(http: FastifyInstance, parts: Parts): Promise<void> {
   const { rooms, door, store, throttles, metrics, config } = parts;
@@ -30,8 +31,11 @@ export async function api(http: FastifyInstance, parts: Parts): Promise<void> {
   http.post<{ Params: { code: string } }>("/api/rooms/:code/npcs", async (request) => {
     const tokenHash = hashToken(checked(npcsRequestSchema, request.body, "body").token);
     const { room } = await door(request.params.code, throttles.addressOf(request.raw), tokenHash);
-    return { characters: npcsFor(room, viewerOf(room, tokenHash)) };
+    const viewer = viewerOf(room, tokenHash);
+    return { characters: npcsFor(room, viewer), photos: photosFor(room, viewer) };
   });
+
+  photos(http, parts);
 
   http.get("/healthz", async () => {
     await store.check();

@@ -23,7 +23,8 @@ function headersFor(request: IncomingMessage, site: Site): Parameters<FastifyRep
       useDefaults: false,
       directives: {
         "default-src": ["'self'"],
-        "connect-src": ownSockets(request, site),
+        // Saving a front page as an image fetches its tinted photos, which are the page's own blobs.
+        "connect-src": [...ownSockets(request, site), "blob:"],
         "img-src": ["'self'", "data:", "blob:"],
         "object-src": ["'none'"],
         "base-uri": ["'none'"],

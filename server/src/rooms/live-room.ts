@@ -11,7 +11,9 @@ import type { PosterView } from "@standoff/shared/room/view";
 import { viewerOf } from "@standoff/shared/room/viewer";
 import { hashToken } from "../chance.ts";
 import { originOf } from "../clock.ts";
+import { photoFileOf } from "../photo-file.ts";
 import { Unavailable } from "../store/store.ts";
+import type { PhotoFile } from "../store/writes.ts";
 import { Attendance } from "./attendance.ts";
 import { Audience, type News } from "./audience.ts";
 import { Chronicle } from "./chronicle.ts";
@@ -32,6 +34,12 @@ const MOST_WITHDRAWN = 64;
 /** The sender is part of the id, so that nobody can spend another's. */
 function commandIdOf({ tokenHash }: Member, id: string): string {
   return `${tokenHash?.slice(0, 16) ?? ""}:${id}`;
+}
+
+/** Commands are kept for good, so they hold neither a token nor a photo's bytes. */
+function asStored(sent: Command, photo?: PhotoFile): Command {
+  if (sent.type === "replaceGmLink") return { ...sent, token: hashToken(sent.token) };
+  return sent.type === "setPhoto" && photo ? { ...sent, photo: photo.id } : sent;
 }
 
 /** A room in this node's memory. Its work is done one task at a time, in order of arrival. */
@@ -87,7 +95,8 @@ export class LiveRoom {
 
   /** `acknowledge` is called after the commit and before the broadcast. Otherwise this throws, and nothing changed. */
   command(member: Member, id: string, sent: Command, acknowledge: (taken: Taken) => void): Promise<void> {
-    const command = sent.type === "replaceGmLink" ? { ...sent, token: hashToken(sent.token) } : sent;
+    const photo = sent.type === "setPhoto" && sent.photo !== null ? photoFileOf(sent.photo) : undefined;
+    const command = asStored(sent, photo);
     const { tokenHash } = member;
     const commandId = commandIdOf(member, id);
     return this.#inTurn(async () => {
@@ -110,7 +119,7 @@ export class LiveRoom {
               command,
               snapshot || careers ? { ...context, snapshot, careers } : context,
             );
-          if (await this.#commit(commandId, command, make, () => acknowledge("accepted"))) return;
+          if (await this.#commit(commandId, command, make, () => acknowledge("accepted"), photo)) return;
         } catch (error) {
           if (error instanceof Unavailable) throw error;
           failure = error;
@@ -241,6 +250,7 @@ export class LiveRoom {
     command: unknown,
     make: (context: Context) => Step,
     done?: () => void,
+    photo?: PhotoFile,
   ): Promise<boolean> {
     const { store, clock, chance, transport } = this.#services;
     const faces: number[] = [];
@@ -256,7 +266,8 @@ export class LiveRoom {
       },
     });
     const news = next.deleted ? undefined : await this.audience.prepare(this.room, next);
-    if (!(await store.append({ before: this.room, step: next, commandId, command, faces, at }))) return false;
+    if (!(await store.append({ before: this.room, step: next, commandId, command, faces, at, photo })))
+      return false;
     done?.();
     if (news) this.#advance(next.room, news);
     else this.#close();

@@ -45,6 +45,7 @@ const MESSAGES: Record<string, FieldName> = {
   epithet: "epithet",
   bounty: "bounty",
   place: "choice to join the line-up",
+  photo: "photo",
   temperament: "kind of bot",
   twoOnTwo: "two-on-two switch",
 

@@ -162,6 +162,8 @@ export const commandSchema = z.discriminatedUnion(
     command("setHidden", { character: key, hidden: z.boolean() }),
     /** For its poster. A blank one is taken off, and one left out stays. */
     command("setFame", { character: key, ...fame }),
+    /** A JPEG, PNG or WebP file, as base64. Null takes theirs away. */
+    command("setPhoto", { characters: ids.min(1), photo: z.base64("is not base64").nullable() }),
     command("setBot", { characters: ids, temperament: z.enum(TEMPERAMENTS).nullable() }),
     /** "Everyone fresh", for the chosen system's game. */
     command("freshen", {}),

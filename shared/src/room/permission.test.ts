@@ -75,6 +75,7 @@ const CASES = {
   assignCharacter: [GM, lobby, ({ t, bandit }) => ({ character: bandit, seat: seat(t) })],
   setHidden: [GM, lobby, ({ bandit }) => ({ character: bandit, hidden: false })],
   setFame: [GM, lobby, ({ doc }) => ({ character: doc, bounty: "$500" })],
+  setPhoto: [OWN, lobby, ({ doc }) => ({ characters: [doc], photo: "face" })],
   setBot: [OWN, lobby, ({ doc }) => ({ characters: [doc], temperament: null })],
   freshen: [GM, lobby, () => ({})],
   rosterAction: [GM, boothill, ({ t }) => ({ answer: firstAction(t.view("gm").gm.rosterActions[0]) })],

@@ -32,6 +32,7 @@ const SENDERS: Record<Command["type"], Role[]> = {
   assignCharacter: GM_ONLY,
   setHidden: GM_ONLY,
   setFame: GM_ONLY,
+  setPhoto: SEATED,
   setBot: SEATED,
   freshen: GM_ONLY,
   rosterAction: GM_ONLY,

@@ -15,7 +15,7 @@ import { gameOf, isFighting, running, seatOf, systemOf } from "./lookup.ts";
 import { ownRuleOf } from "./own-rule.ts";
 import { awaitsCue } from "./progress.ts";
 import { restingViews } from "./resting.ts";
-import type { Entry, Play, Room, RosterCharacter, Seat } from "./room.ts";
+import type { Entry, Photo, Play, Room, RosterCharacter, Seat } from "./room.ts";
 import { mayStillSpeak, takesWords } from "./speech.ts";
 import type {
   Billing,
@@ -31,12 +31,14 @@ import type {
   RoundView,
   SeatView,
 } from "./view.ts";
-import { keeps, runs, sightOf, type Viewer, viewerKey } from "./viewer.ts";
+import { characterOf, keeps, runs, sightOf, type Viewer, viewerKey } from "./viewer.ts";
 
 // Everything that leaves the server is built here, key by key, for one viewer.
 
-type People = Pick<RoomView, "seats" | "claims" | "roster" | "sheets" | "offers" | "entries">;
+type People = Pick<RoomView, "seats" | "claims" | "roster" | "photos" | "sheets" | "offers" | "entries">;
 type PositionView = Pick<RoomView, "statuses" | "resting" | "prompts" | "askable" | "gmPlay">;
+
+const NO_PHOTOS: Photo[] = [];
 
 const INSIGHT_WITHHELD = "What was read stays with whoever ran this character before";
 
@@ -205,7 +207,13 @@ function askable({ duel }: Play): RoomView["askable"] {
 
 /** Names all that `peopleView` reads. */
 function sameCast(a: Room, b: Room): boolean {
-  return a.roster === b.roster && a.seats === b.seats && a.claims === b.claims && a.setup === b.setup;
+  return (
+    a.roster === b.roster &&
+    a.photos === b.photos &&
+    a.seats === b.seats &&
+    a.claims === b.claims &&
+    a.setup === b.setup
+  );
 }
 
 /** Names all that `positionView` reads, beyond the cast and the settings. Every move and undo makes a new position or pause. */
@@ -215,6 +223,16 @@ function samePosition(a: Play | null, b: Play | null): boolean {
   return (
     was.position === is.position && was.pause === is.pause && was.ask === is.ask && a.orders === b.orders
   );
+}
+
+/** TB-9: these are all that the viewer is told of, and all that it can fetch. */
+export function photosFor(room: Room, viewer: Viewer): Photo[] {
+  if (!room.photos || viewer.role === "gm") return room.photos ?? NO_PHOTOS;
+  const seen = room.photos.filter(({ character: id, met }) => {
+    const character = characterOf(room, id);
+    return met || (character && (!character.npc || runs(viewer, character)));
+  });
+  return seen.map(({ character, id }) => ({ character, id }));
 }
 
 function peopleView(room: Room, viewer: Viewer): People {
@@ -234,6 +252,7 @@ function peopleView(room: Room, viewer: Viewer): People {
     roster: roster
       .map(characterView)
       .map((each) => (arms && each.game === game.id ? { ...each, arms } : each)),
+    photos: photosFor(room, viewer),
     sheets: Object.fromEntries(
       own.map(({ id, sheet, estimates, original }) => [
         id,
@@ -282,6 +301,7 @@ export function viewFor(room: Room, viewer: Viewer, earlier?: { room: Room; view
     seats: cast.seats,
     claims: cast.claims,
     roster: cast.roster,
+    photos: cast.photos,
     sheets: cast.sheets,
     statuses: position.statuses,
     resting: position.resting,

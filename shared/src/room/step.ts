@@ -3,6 +3,7 @@ import { answerHandlers } from "./commands/answers.ts";
 import { claimHandlers } from "./commands/claims.ts";
 import { overruleHandlers } from "./commands/overrules.ts";
 import { ownRuleHandlers } from "./commands/own-rules.ts";
+import { photoHandlers } from "./commands/photos.ts";
 import { practiceHandlers } from "./commands/practice.ts";
 import { rosterHandlers } from "./commands/roster.ts";
 import { seatHandlers } from "./commands/seats.ts";
@@ -31,6 +32,7 @@ const HANDLERS: Handlers<Command["type"]> = {
   ...claimHandlers,
   ...practiceHandlers,
   ...rosterHandlers,
+  ...photoHandlers,
   ...setupHandlers,
   ...ownRuleHandlers,
   ...answerHandlers,

@@ -143,7 +143,7 @@ export interface RoomView {
   /** A claim's `word` is for the GM and the device that asked. */
   claims: { id: string; seat: SeatId; word?: string }[];
   roster: CharacterView[];
-  /** Those that this viewer may fetch, once the room has had any. `met` and `departed` are for the GM. */
+  /** Those that this viewer may fetch. `met` and `departed` are for the GM. */
   photos?: Photo[];
   /** These two hold the viewer's own characters, or for the GM everyone. */
   sheets: Record<CharacterId, SheetView>;

@@ -1,8 +1,10 @@
 import type { Filed } from "@standoff/shared/import/file";
+import type { Photo } from "@standoff/shared/room/room";
 import { type ReactElement, useEffect, useState } from "react";
 import { useLink, useView } from "../../connection/context.tsx";
 import { fetchNpcs } from "../../connection/rooms.ts";
 import { type KnownRoom, useKnownRooms } from "../../connection/tokens.ts";
+import { bringPhoto, type Elsewhere } from "../../photos/bring-photo.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useSubmit } from "../../ui/useSubmit.ts";
 import { entryOf } from "./entries.ts";
@@ -21,19 +23,21 @@ export function useOtherRooms(): GmRoom[] {
     .sort((a, b) => b.visitedAt - a.visitedAt);
 }
 
-function Npc({ npc, arrival }: { npc: Filed; arrival: Bringing }): ReactElement {
+function Npc({ npc, photo, arrival }: { npc: Filed; photo?: Elsewhere; arrival: Bringing }): ReactElement {
   const link = useLink();
   // It keeps its id, by which it is known here from then on.
   const here = useView("roster").roster.some(({ id }) => id === npc.id);
   const fits = npc.game === arrival.game;
-  const [busy, bring] = useSubmit(() =>
-    link.send({ type: "importRoster", characters: [entryOf(npc)], place: true }),
-  );
+  const [faceless, setFaceless] = useState(false);
+  const [busy, bring] = useSubmit(async () => {
+    const { ok } = await link.send({ type: "importRoster", characters: [entryOf(npc)], place: true });
+    if (ok && photo && npc.id) setFaceless(!(await bringPhoto(link, npc.id, photo)));
+  });
   const notes = [npc.epithet, npc.bounty, !fits && `fights only in ${systemsOf(npc.game)}`];
   return (
     <Row draft={npc} note={notes.filter(Boolean).join(" · ")}>
       {here ? (
-        <b role="status">In this room</b>
+        <b role="status">In this room{faceless && ", but its photo could not be brought"}</b>
       ) : (
         <Button aria-busy={busy} onClick={() => bring()}>
           {fits ? "Bring" : "Bring for later"}
@@ -44,9 +48,9 @@ function Npc({ npc, arrival }: { npc: Filed; arrival: Bringing }): ReactElement 
 }
 
 function Npcs({ room: { code, gmToken }, arrival }: { room: GmRoom; arrival: Bringing }): ReactElement {
-  const [found, setFound] = useState<Filed[] | Error>();
+  const [found, setFound] = useState<{ characters: Filed[]; photos: Photo[] } | Error>();
   useEffect(() => {
-    fetchNpcs(code, gmToken).then(({ characters }) => setFound(characters), setFound);
+    fetchNpcs(code, gmToken).then(setFound, setFound);
   }, [code, gmToken]);
   if (!found) return <p className="muted">Loading…</p>;
   if (found instanceof Error)
@@ -55,19 +59,23 @@ function Npcs({ room: { code, gmToken }, arrival }: { room: GmRoom; arrival: Bri
         {found.cause === 404 ? GONE : found.message}
       </p>
     );
-  if (found.length === 0) return <p className="muted">That room has no NPCs.</p>;
+  if (found.characters.length === 0) return <p className="muted">That room has no NPCs.</p>;
+  const photoOf = ({ id }: Filed): Elsewhere | undefined => {
+    const photo = found.photos.find(({ character }) => character === id);
+    return photo && { code, gmToken, id: photo.id };
+  };
   const misfit = ({ game }: Filed): number => Number(game !== arrival.game);
   return (
     <>
       <ul className="bring-rows">
-        {found
+        {found.characters
           .toSorted((a, b) => misfit(a) - misfit(b))
           .map((npc) => (
-            <Npc key={npc.id} npc={npc} arrival={arrival} />
+            <Npc key={npc.id} npc={npc} photo={photoOf(npc)} arrival={arrival} />
           ))}
       </ul>
       <p className="muted">
-        A copy arrives rested, with its epithet and bounty. Its record stays in that room.
+        A copy arrives rested, with its photo, epithet and bounty. Its record stays in that room.
       </p>
     </>
   );

@@ -1,10 +1,10 @@
 import type { CharacterView } from "@standoff/shared/room/view";
 import type { ReactElement } from "react";
-import { Portrait } from "../../art/Portrait.tsx";
 import { useView } from "../../connection/context.tsx";
+import { PortraitOf } from "../../photos/PortraitOf.tsx";
 
 /** A portrait, dressed for the room's system. */
-export function Avatar({ of }: { of: Pick<CharacterView, "look" | "form" | "arms"> }): ReactElement {
+export function Avatar({ of }: { of: Pick<CharacterView, "id" | "look" | "form" | "arms"> }): ReactElement {
   const { billing } = useView("billing");
-  return <Portrait look={of.look} form={of.form} arms={of.arms} setting={billing.backdrop} />;
+  return <PortraitOf who={of} setting={billing.backdrop} />;
 }

@@ -4,6 +4,7 @@ import { EditButton } from "../../characters/EditButton.tsx";
 import { useView } from "../../connection/context.tsx";
 import { useRecords } from "../../ledger/usePosters.ts";
 import { scoreOf } from "../../ledger/WantedPoster.tsx";
+import { PhotoButton } from "../../photos/PhotoButton.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Name } from "../../ui/Name.tsx";
@@ -37,7 +38,9 @@ export function Characters(): ReactElement {
           const place = fighting ? "In this duel" : fit ? next : "Cannot fight until healed";
           return (
             <li key={id} className="section-row">
-              <Avatar of={character} />
+              <PhotoButton who={character} className="section-photo">
+                <Avatar of={character} /> Photo
+              </PhotoButton>
               <p className="section-row-words">
                 <span className="section-row-name">
                   <Name of={character} />

@@ -12,6 +12,8 @@ export interface Picture {
   closeUp: boolean;
   seals: Map<CharacterId, Seal>;
   you: CharacterId[];
+  /** The URLs of the fighters' photos, for their plates. */
+  photos?: Record<CharacterId, string>;
 }
 
 export interface Viewing {

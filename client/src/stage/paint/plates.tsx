@@ -7,6 +7,7 @@ import { clamp, easeIn, mix } from "../curves.ts";
 import { crowdOf, lineUp } from "../placing.ts";
 import { marksOf, metersOf } from "../plate.ts";
 import { SEALS } from "../seals.ts";
+import { stillAt } from "./assets.ts";
 import { type Box, column, MIDDLE, posed, put, row, shrunk } from "./boxes.ts";
 import { cardBack } from "./cards.tsx";
 import type { Easel, Pen } from "./easel.ts";
@@ -39,9 +40,11 @@ function sizesFor({ frame, layout: { em, narrow } }: Picture): PlateSizes {
   return { slot: slot * em, name: name * em, small: Math.max(12, em * 0.82), gap: em * 0.5, many: false };
 }
 
-function portraitBox(easel: Easel, { frame }: Picture, fighter: FighterDisplay, width: number): Box {
+function portraitBox(easel: Easel, { frame, photos }: Picture, fighter: FighterDisplay, width: number): Box {
   const { id, look, form, arms, posture } = fighter;
-  const likeness = { look, form, arms, setting: frame.display.backdrop };
+  const url = photos?.[id];
+  const photo = url && stillAt(url) ? url : undefined;
+  const likeness = { look, form, arms, setting: frame.display.backdrop, photo };
   const size = { width, height: width };
   const sheet = easel.sheet(`portrait ${id}`, likeness, size, (pen) => {
     pen.arc(width / 2, width / 2, width / 2, 0, 2 * Math.PI);

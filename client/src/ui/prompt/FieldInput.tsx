@@ -3,7 +3,7 @@ import type { Backdrop } from "@standoff/shared/engine/look";
 import type { Field, Value } from "@standoff/shared/engine/prompt";
 import { LIMITS } from "@standoff/shared/limits";
 import { type ReactElement, useId } from "react";
-import { Portrait } from "../../art/Portrait.tsx";
+import { PortraitOf } from "../../photos/PortraitOf.tsx";
 import { Button } from "../Button.tsx";
 
 interface Props<Kind = Field["kind"]> {
@@ -41,9 +41,7 @@ function Picks({ field, value, fighters, setting, onChange }: Props<"one" | "man
               disabled={unavailable !== undefined}
               onChange={() => onChange(field.kind === "one" ? id : toggled(id))}
             />
-            {fighter && (
-              <Portrait look={fighter.look} form={fighter.form} arms={fighter.arms} setting={setting} />
-            )}
+            {fighter && <PortraitOf who={fighter} setting={setting} />}
             <span>
               <bdi>{label}</bdi> {(unavailable ?? line) && <small>{unavailable ?? line}</small>}
             </span>

@@ -50,7 +50,7 @@ function pastOf({ room, context: { careers } }: Work, { fighters, sparring }: Li
 /** Whether the command's context should hold the room's `careers`, which take a read of the store. */
 export function needsCareers({ duels, settings }: Room, command: Command): boolean {
   const starts = command.type === "start" || (command.type === "loadScene" && command.start);
-  return starts && duels > 0 && !settings.practice;
+  return (starts || command.type === "setPhoto") && duels > 0 && !settings.practice;
 }
 
 function start(work: Work): void {

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { EditButton } from "../../../characters/EditButton.tsx";
 import { useLink, useView } from "../../../connection/context.tsx";
 import { sendWarned } from "../../../connection/warned.ts";
+import { PhotoButton } from "../../../photos/PhotoButton.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Switch } from "../../../ui/Switch.tsx";
@@ -40,7 +41,10 @@ export function CharacterDialog({ who, fighters, onClose, children }: Props): Re
           </p>
         )}
         {original && <Original text={original} />}
-        {!who.covered && <EditButton character={who} />}
+        <div className="gm-row">
+          {!who.covered && <EditButton character={who} />}
+          <PhotoButton who={who} />
+        </div>
         <Steppers who={{ ...who, meters: [...who.meters, ...who.spare] }} buttons />
         {who.meters.length > 0 && <p className="gm-note">{HOW}</p>}
         <Marks who={who} fighters={fighters} />

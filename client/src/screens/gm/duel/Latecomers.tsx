@@ -1,8 +1,8 @@
 import type { FighterDisplay } from "@standoff/shared/engine/display";
 import { type ReactElement, useState } from "react";
-import { Portrait } from "../../../art/Portrait.tsx";
 import { useLink } from "../../../connection/context.tsx";
 import { sendWarned } from "../../../connection/warned.ts";
+import { PortraitOf } from "../../../photos/PortraitOf.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Name } from "../../../ui/Name.tsx";
@@ -42,7 +42,7 @@ export function Latecomers({ fighters, bench, onClose }: Props): ReactElement {
           <ul className="gm-list">
             {bench.map((who) => (
               <li key={who.id} className="gm-waiter">
-                <Portrait look={who.look} form={who.form} arms={who.arms} />
+                <PortraitOf who={who} />
                 <p>
                   <Name of={who} />
                 </p>

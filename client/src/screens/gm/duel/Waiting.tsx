@@ -1,8 +1,8 @@
 import type { FighterDisplay } from "@standoff/shared/engine/display";
 import type { CharacterView, PromptView } from "@standoff/shared/room/view";
 import { type ReactElement, useState } from "react";
-import { Portrait } from "../../../art/Portrait.tsx";
 import { useLink, useLinkState, useView } from "../../../connection/context.tsx";
+import { PortraitOf } from "../../../photos/PortraitOf.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Name } from "../../../ui/Name.tsx";
 import { runnerOf } from "../character/RunBy.tsx";
@@ -24,7 +24,7 @@ function Waiter({ who, prompt, fighters }: WaiterProps): ReactElement {
     setNudged((await link.send({ type: "nudge", character: who.id })).ok);
   return (
     <li className="gm-waiter">
-      <Portrait look={who.look} form={who.form} arms={who.arms} setting={billing.backdrop} />
+      <PortraitOf who={who} setting={billing.backdrop} />
       <p>
         <Name of={who} />{" "}
         <span className="gm-note">

@@ -1,8 +1,8 @@
 import type { FighterDisplay } from "@standoff/shared/engine/display";
 import type { ReactElement } from "react";
 import { Icon } from "../../../art/Icon.tsx";
-import { Portrait } from "../../../art/Portrait.tsx";
 import { useView } from "../../../connection/context.tsx";
+import { PortraitOf } from "../../../photos/PortraitOf.tsx";
 import { SEALS, type Seal } from "../../../stage/seals.ts";
 import { gaugesOf, spentSupplies } from "../../../ui/supplies.ts";
 import { runnerOf } from "../character/RunBy.tsx";
@@ -24,7 +24,7 @@ export function atAGlance(who: Subject): Subject {
 
 export function WhoPortrait({ who }: { who: Subject }): ReactElement {
   const { billing } = useView("billing");
-  return <Portrait look={who.look} form={who.form} arms={who.arms} setting={billing.backdrop} />;
+  return <PortraitOf who={who} setting={billing.backdrop} />;
 }
 
 /** Who runs the character, and its chief figures. */

@@ -3,6 +3,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Claims } from "./Claims.tsx";
 import { Invite } from "./Invite.tsx";
 import { Keys } from "./Keys.tsx";
+import { Photos } from "./Photos.tsx";
 import { RoomName } from "./RoomName.tsx";
 import { Seats } from "./Seats.tsx";
 import { TableSettings } from "./TableSettings.tsx";
@@ -19,6 +20,7 @@ export function RoomDialog({ onClose }: { onClose(): void }): ReactElement {
         <div className="gm-stack">
           <RoomName />
           <TableSettings />
+          <Photos />
           <Keys />
         </div>
         <Seats />
