@@ -77,7 +77,8 @@ function buildServer() {
     format: "esm",
     external: ["@photostructure/sqlite", "pg-native"],
     // The bundled CommonJS packages still call `require` for Node's own modules.
-    banner: { js: 'import { createRequire as r } from "node:module"; const require = r(import.meta.url);' },
+    // esbuild does not read the banner, so any other name in it could clash with one in the bundle.
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
   });
 }
 
