@@ -1,6 +1,6 @@
 import { CATALOGUE, type SystemId } from "@standoff/shared/systems/catalogue";
 
-/** How a system words and times its passage. What it adds to the picture is in its `passage` file. */
+/** How a system words and times its passage. What it adds to the picture is in its `staging`. */
 export interface Signature {
   revealTitle: string;
   /** How many times longer movements and sounds last. */

@@ -1,5 +1,6 @@
 import type { Roll } from "@standoff/shared/engine/beat";
 import type { CharacterId } from "@standoff/shared/engine/character";
+import { VERDICTS_OF_TARGET } from "@standoff/shared/words/format-1";
 import type { StagedMoment } from "./bout.ts";
 
 export interface Throw {
@@ -34,10 +35,7 @@ export function heapsOf(throws: Throw[]): Throw[][] {
   return starts.map((start, index) => throws.slice(start, starts[index + 1]));
 }
 
-/** These say what became of the target. They are stored in beats and in paused moves, so they are reworded here. */
-const OF_THE_FOE = ["Fooled", "Not fooled", "Rattled", "Unmoved", "Held off"];
-
 /** As it is stamped by the roller's name. */
-export function verdictOf({ verdict }: Roll): string | undefined {
-  return verdict && OF_THE_FOE.includes(verdict) ? `Foe ${verdict.toLowerCase()}` : verdict;
+export function verdictOf({ verdict, ofTarget }: Roll): string | undefined {
+  return verdict && (ofTarget ?? VERDICTS_OF_TARGET.includes(verdict)) ? `Foe ${verdict.toLowerCase()}` : verdict;
 }

@@ -19,16 +19,18 @@ vi.mock("react", async (original) => ({
 const easelAt = (now) => Object.assign(new Easel(new OffscreenCanvas(1, 1).getContext("2d")), { now });
 
 test.each([
-  ["Fooled", "FOE FOOLED"],
-  ["Not fooled", "FOE NOT FOOLED"],
-  ["Rattled", "FOE RATTLED"],
-  ["Unmoved", "FOE UNMOVED"],
-  ["Held off", "FOE HELD OFF"],
-  ["Saved", "SAVED"],
-])("a stored verdict of %s is stamped by the roller as %s", (verdict, stamp) => {
+  [{ verdict: "Cowed", ofTarget: true }, "FOE COWED"],
+  [{ verdict: "Saved" }, "SAVED"],
+  // Format 1 has only the words.
+  [{ verdict: "Fooled" }, "FOE FOOLED"],
+  [{ verdict: "Not fooled" }, "FOE NOT FOOLED"],
+  [{ verdict: "Rattled" }, "FOE RATTLED"],
+  [{ verdict: "Unmoved" }, "FOE UNMOVED"],
+  [{ verdict: "Held off" }, "FOE HELD OFF"],
+])("%j is stamped by the roller as %s", (roll, stamp) => {
   const easel = easelAt(1000);
   lettered.clear();
-  verdictBox(easel, { roll: { verdict }, moment: { landed: true, lands: 0 } }, 14).draw(easel.pen);
+  verdictBox(easel, { roll, moment: { landed: true, lands: 0 } }, 14).draw(easel.pen);
   expect([...lettered]).toEqual([stamp]);
 });
 

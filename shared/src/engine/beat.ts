@@ -48,6 +48,8 @@ export interface Roll {
   success?: boolean;
   /** A word or two: "Hit", "Critical", "Saved". */
   verdict?: string;
+  /** The verdict says what became of the target, and not of the roller: "Fooled". */
+  ofTarget?: true;
   /** Rolled with real dice and typed in. */
   typed?: true;
   /** Rolled at the same moment as the roll before it. */

@@ -180,8 +180,8 @@ function reopen(system: System, duel: Duel, move: Move, diceContext: DiceContext
   return { duel: again.duel, beats: [...beats, ...again.beats] };
 }
 
-/** What happened is the same under another label, so rewording one reopens nothing. */
-const LABELS = ["label", "health"];
+/** What happened is the same in other words, so rewording these reopens nothing. */
+const WORDING = ["label", "health", "verb", "next"];
 
 /** Whether all that was shown still holds. A later version may tell more of the same beat. */
 function bearsOut(now: unknown, shown: unknown): boolean {
@@ -190,7 +190,7 @@ function bearsOut(now: unknown, shown: unknown): boolean {
   }
   if (Array.isArray(shown) && shown.length !== (now as unknown[]).length) return false;
   return Object.entries(shown).every(
-    ([key, value]) => LABELS.includes(key) || bearsOut(now[key as keyof object], value),
+    ([key, value]) => WORDING.includes(key) || bearsOut(now[key as keyof object], value),
   );
 }
 

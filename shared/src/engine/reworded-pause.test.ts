@@ -50,8 +50,8 @@ test.each(ROLLING)("a move of $id that was paused with other labels and no ids p
   expect(pauses).not.toEqual([]);
   for (const duel of pauses) {
     const stored = withShown(duel, (key, value) => {
-      if (["condition", "goal", "source"].includes(key)) return undefined;
-      return ["label", "health"].includes(key) ? "Lorem ipsum" : value;
+      if (["condition", "goal", "source", "ofTarget"].includes(key)) return undefined;
+      return ["label", "health", "verb", "next"].includes(key) ? "Lorem ipsum" : value;
     });
     expect(typeFaces(system, stored).beats).toEqual(typeFaces(system, duel).beats);
   }

@@ -165,7 +165,7 @@ export class Run implements Table {
       const judgement = spec.judge?.(rolled, group) ?? meets(rolled);
       const { who, rule, purpose, label, target, counting } = spec;
       const { dice, dropped, extra } = counted;
-      const { success, verdict } = judgement;
+      const { success, verdict, ofTarget } = judgement;
       const together = index > 0 || undefined;
       const told = { dice, faces, modifiers, total, against, success, verdict, typed, together };
       this.emit({
@@ -176,6 +176,7 @@ export class Run implements Table {
         label,
         target,
         ...told,
+        ...(ofTarget && { ofTarget }),
         ...(counting && { dropped, extra, successOn: counting.successOn }),
       });
       return { faces, natural: rolled.natural, total, needed, success, verdict };

@@ -1,5 +1,5 @@
 import type { Counting } from "../dice/counting.ts";
-import type { Modifier, Outcome, Purpose, Telling } from "./beat.ts";
+import type { Modifier, Outcome, Purpose, Roll, Telling } from "./beat.ts";
 import type { CharacterId, Fighter } from "./character.ts";
 import type { Answers, Position } from "./system.ts";
 
@@ -33,10 +33,7 @@ export interface Rolled {
   needed: number;
 }
 
-export interface Judgement {
-  success?: boolean;
-  verdict?: string;
-}
+export type Judgement = Pick<Roll, "success" | "verdict" | "ofTarget">;
 
 export type RollResult = Rolled & Judgement;
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { VERDICTS_OF_TARGET } from "../words/format-1.ts";
 import { SYSTEMS } from "./list.ts";
 import { recorded } from "./testing/recorded.ts";
 
@@ -26,4 +27,15 @@ test.each(SYSTEMS)("the bots of $id play the same whatever the screens call thin
       expect(played(system, how, reworded)).toEqual(played(system, how, (shown) => shown));
     }
   }
+});
+
+test("a verdict that tells of the target says so, and no screen has to go by its words", () => {
+  const rolls = SYSTEMS.flatMap((system) =>
+    Array.from({ length: 12 }, (_, seed) => recorded(system, { seed, count: 4, bots: false })).flat(),
+  ).flatMap(({ beats }) => beats.filter(({ verdict }) => VERDICTS_OF_TARGET.includes(verdict)));
+
+  expect(new Set(rolls.map(({ rule }) => rule))).toEqual(
+    new Set(["HN-3", "HN-4", "DS-4", "DS-5", "BR-12", "SF-9"]),
+  );
+  expect(rolls.filter(({ ofTarget }) => !ofTarget)).toEqual([]);
 });

@@ -11,3 +11,6 @@ export const CONDITIONS_BY_LABEL: ReadonlyMap<string, string> = new Map([
 
 /** The one number to meet that was a goal. */
 export const GOAL_LABEL = "To kill";
+
+/** The verdicts that said what became of the target. */
+export const VERDICTS_OF_TARGET = ["Fooled", "Not fooled", "Rattled", "Unmoved", "Held off"];

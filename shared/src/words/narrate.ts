@@ -106,19 +106,15 @@ function hitLine(hit: Hit): Line {
   };
 }
 
-/** `verb` is in the plural. */
-function doing(ids: CharacterId[], verb: string, named: typeof listed): Part[] {
-  return [...named(ids), ` ${verb}${ids.length === 1 ? "s" : ""}`];
-}
-
 export function outcomeParts(
   { ending, winners, fled = [], surrendered = [] }: Outcome,
   named = listed,
 ): Part[] {
-  if (fled.length > 0) return [...doing(fled, "flee", named), ". ", ...doing(winners, "win", named)];
-  if (surrendered.length > 0)
-    return [...doing(surrendered, "surrender", named), ". ", ...doing(winners, "win", named)];
-  if (ending === "victory" && winners.length > 0) return doing(winners, "win", named);
+  const doing = (ids: CharacterId[], one: string, many: string): Part[] => [...named(ids), ids.length === 1 ? one : many];
+  const win = (): Part[] => doing(winners, " wins", " win");
+  if (fled.length > 0) return [...doing(fled, " flees", " flee"), ". ", ...win()];
+  if (surrendered.length > 0) return [...doing(surrendered, " surrenders", " surrender"), ". ", ...win()];
+  if (ending === "victory" && winners.length > 0) return win();
   if (ending === "handedBack") return ["The fight goes back to the table"];
   if (ending === "averted") return ["It never comes to a fight"];
   return [ending === "calledOff" ? "The GM calls it off" : "Nobody wins"];

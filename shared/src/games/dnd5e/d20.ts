@@ -1,6 +1,6 @@
 import type { Modifier } from "../../engine/beat.ts";
 import { type Character, has } from "../../engine/character.ts";
-import type { Against, RollSpec } from "../../engine/table.ts";
+import type { Against, Judgement, RollSpec } from "../../engine/table.ts";
 import type { InitiativeDice } from "../combat/initiative.ts";
 import { capitalised } from "../editor.ts";
 import type { Dnd5eFighter } from "./sheet.ts";
@@ -43,7 +43,7 @@ export function skillCheck(
   who: Dnd5eFighter,
   skill: Skill,
   test: Pick<RollSpec, "rule" | "target" | "against">,
-  [passed, failed]: [string, string],
+  [passed, failed]: [Judgement, Judgement],
 ): RollSpec {
   const name = capitalised(skill);
   return {
@@ -53,7 +53,7 @@ export function skillCheck(
     why: skill,
     purpose: "skill",
     modifiers: () => [{ name, value: who.sheet[skill] }],
-    judge: ({ total, needed }) => ({ success: total >= needed, verdict: total >= needed ? passed : failed }),
+    judge: ({ total, needed }) => ({ success: total >= needed, ...(total >= needed ? passed : failed) }),
   };
 }
 

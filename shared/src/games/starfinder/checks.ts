@@ -26,6 +26,8 @@ export interface Check {
   modifiers?: Modifier[];
   /** For success, then for failure. */
   verdicts?: [string, string];
+  /** They say what became of the target. */
+  ofTarget?: true;
 }
 
 /** SF-6. */
@@ -35,7 +37,7 @@ export function shakenPenalty(fighter: StarfinderFighter): Modifier[] {
 
 /** SF-4: no automatic results. Its dice are scripted by the skill's key. */
 export function skillCheck(who: StarfinderFighter, skill: keyof typeof SKILLS, check: Check): RollSpec {
-  const { effects = [], modifiers = [], verdicts = ["Success", "Failure"], ...rest } = check;
+  const { effects = [], modifiers = [], verdicts = ["Success", "Failure"], ofTarget, ...rest } = check;
   const label = SKILLS[skill];
   return {
     ...rest,
@@ -50,12 +52,12 @@ export function skillCheck(who: StarfinderFighter, skill: keyof typeof SKILLS, c
       ...shakenPenalty(who),
       ...modifiersFrom(effects, who.id, "skills"),
     ],
-    judge: ({ total, needed }) => ({ success: total >= needed, verdict: verdicts[total >= needed ? 0 : 1] }),
+    judge: ({ total, needed }) => ({ success: total >= needed, verdict: verdicts[total >= needed ? 0 : 1], ofTarget }),
   };
 }
 
 /** SF-4: a natural 1 fails and a natural 20 succeeds. Its dice are scripted by the save's key. */
-export function savingThrow(who: StarfinderFighter, save: keyof typeof SAVES, check: Check): RollSpec {
+export function savingThrow(who: StarfinderFighter, save: keyof typeof SAVES, check: Omit<Check, "ofTarget">): RollSpec {
   const { effects = [], modifiers = [], verdicts = ["Saved", "Failed"], ...rest } = check;
   return {
     ...rest,

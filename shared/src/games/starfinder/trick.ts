@@ -59,6 +59,7 @@ export function trickAttack(
       target: at.id,
       effects: combat.effects,
       verdicts: ["Fooled", "Not fooled"],
+      ofTarget: true,
     }),
   );
   if (!spendShot(table, me, weapon)) return;

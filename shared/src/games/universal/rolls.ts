@@ -61,8 +61,9 @@ function againstOf({ needs, compare, successOn }: RuleRoll, scope: Scope, attack
   const [first, ...changes] = modifiers;
   const foe = scope.foe?.fighter.id;
   const under = compare === "atMost";
+  const named = first?.of && termsOf(needs, scope.rule).length === 1;
   const number =
-    first?.of && termsOf(needs, scope.rule).length === 1
+    named
       ? { label: first.name, base: first.value, of: first.of, modifiers: changes }
       : {
           label: "Target",
@@ -73,7 +74,7 @@ function againstOf({ needs, compare, successOn }: RuleRoll, scope: Scope, attack
   return {
     ...number,
     ...(compare === "over" && {
-      label: number.label === "Target" ? "more than" : `more than ${number.label}`,
+      label: named ? `more than ${number.label}` : "more than",
     }),
     ...(under && { under, modifiers: [...number.modifiers, ...(successOn ? [] : bonusesOf(scope))] }),
     ...(attack && (under || number.of === foe) && { armour: true }),

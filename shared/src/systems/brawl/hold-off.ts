@@ -31,10 +31,9 @@ export function holdOff(
   skill: "bluff" | "diplomacy",
 ): void {
   const foes = foesOf(starfinder, table.fighters, me);
-  const verdicts: [string, string] = ["Held off", "Unmoved"];
   const rolls = table.rollAll(
     foes.map((foe) =>
-      skillCheck(me, skill, { rule: "BR-12", against: dcOf(foe, holdOffDc), target: foe.id, verdicts }),
+      skillCheck(me, skill, { rule: "BR-12", against: dcOf(foe, holdOffDc), target: foe.id, verdicts: ["Held off", "Unmoved"], ofTarget: true }),
     ),
   );
   for (const { id } of foes.filter((_, index) => rolls[index]?.success)) {

@@ -26,6 +26,7 @@ function demoralize(table: ShowdownTable, me: StarfinderFighter, foe: Starfinder
       against: dcOf(foe, demoralizeDc),
       effects: table.state.combat.effects,
       verdicts: ["Rattled", "Unmoved"],
+      ofTarget: true,
     }),
     apply(result) {
       if (result?.success) prolong(table, foe, "shaken", "HN-3", shakenRounds(result.total - result.needed));
@@ -47,6 +48,7 @@ function fakeOut(
       against: dcOf(foe, isTrick ? trickDc : feintDc),
       effects: table.state.combat.effects,
       verdicts: ["Fooled", "Not fooled"],
+      ofTarget: true,
     }),
     apply(result) {
       if (!result?.success) return;

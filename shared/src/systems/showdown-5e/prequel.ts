@@ -50,7 +50,7 @@ const PLAYS: Record<string, Play> = {
         target: foe.id,
         against: () => ({ label: "DC", base: nerveOf(foe.sheet), of: foe.id }),
       },
-      ["Daunting", "Unmoved"],
+      [{ verdict: "Daunting" }, { verdict: "Unmoved", ofTarget: true }],
     ),
     apply(result) {
       if (!result?.success) return;
@@ -71,7 +71,7 @@ const PLAYS: Record<string, Play> = {
         target: foe.id,
         against: () => ({ label: "Insight", base: passiveInsightOf(foe.sheet), of: foe.id }),
       },
-      ["Fooled", "Not fooled"],
+      [{ verdict: "Fooled", ofTarget: true }, { verdict: "Not fooled", ofTarget: true }],
     ),
     apply(result) {
       if (!result?.success) return;

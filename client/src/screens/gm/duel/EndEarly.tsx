@@ -21,16 +21,16 @@ function waysToEnd(fighters: FighterDisplay[]): Way[] {
   }
   return sides.flatMap((winner) => {
     const [other, ...more] = sides.filter((side) => side !== winner);
-    const lose = (verb: string): string =>
+    const lose = (one: string, many: string): string =>
       other !== undefined && more.length === 0
-        ? `${nameOf(other)} ${verb}s`
-        : `${nameOf(winner)} wins, and the rest ${verb}`;
+        ? `${nameOf(other)} ${one}`
+        : `${nameOf(winner)} wins, and the rest ${many}`;
     return [
       { id: `${winner}`, label: `${nameOf(winner)} wins`, end: { type: "end", winner } },
-      { id: `${winner} fled`, label: lose("flee"), end: { type: "end", winner, losers: "fled" } },
+      { id: `${winner} fled`, label: lose("flees", "flee"), end: { type: "end", winner, losers: "fled" } },
       {
         id: `${winner} surrendered`,
-        label: lose("surrender"),
+        label: lose("surrenders", "surrender"),
         end: { type: "end", winner, losers: "surrendered" },
       },
     ];
