@@ -2,7 +2,7 @@ import { type Answer, open, textOf } from "../../engine/prompt.ts";
 import { firstAnswer, openPicks, YIELD } from "../combat/choices.ts";
 import { meanOf, tires } from "../combat/estimates.ts";
 import { inBestStance, orPower, type Plan, type Sizing } from "../combat/powers/bot.ts";
-import { meanThrough, outlookOf, type Profile, profileOf, shareOf, type View } from "./odds.ts";
+import { meanThrough, outlookOf, type Profile, profileOf, shareOf, type Mind } from "./odds.ts";
 import type { Ability } from "./vocabulary.ts";
 import { isMelee, swingsOf, weaponAt } from "./weapons.ts";
 
@@ -19,7 +19,7 @@ function sizingOf({ fighter: { sheet }, life }: Profile): Sizing {
 }
 
 /** The best attack on offer, unless a power would do more. With neither it closes in, or does `otherwise`. */
-export function bestAction(view: View, appraise: Appraisal, otherwise: Answer): Answer {
+export function bestAction(view: Mind, appraise: Appraisal, otherwise: Answer): Answer {
   const choices = open(view.prompt.choices);
   const attack = choices.find(({ id }) => id === "attack");
   const dash = choices.find(({ id }) => id === "advance");
@@ -38,7 +38,7 @@ export function bestAction(view: View, appraise: Appraisal, otherwise: Answer): 
 }
 
 /** A turn of normal combat. One that can neither reach nor move gives up, so that every fight ends. */
-export function fightBot(view: View): Answer {
+export function fightBot(view: Mind): Answer {
   const { me, prompt, display } = view;
   if (tires(view)) return firstAnswer(YIELD);
   if (prompt.kind !== "turn") return prompt.fallback;

@@ -11,7 +11,7 @@ import { MAGIC, meetDefences } from "./defences.ts";
 import type { Dnd5eFighter, Dnd5eSheet } from "./sheet.ts";
 import { isLongShot, weaponAt } from "./weapons.ts";
 
-export type View = BotView<Dnd5eSheet>;
+export type Mind = BotView<Dnd5eSheet>;
 
 /** One character, as far as a bot can tell. */
 export interface Profile {
@@ -23,7 +23,7 @@ export interface Profile {
 const LIFE_LEFT: Partial<Record<HealthId, number>> = { wounded: 0.75, badlyWounded: 0.25 };
 
 /** A hidden character is taken for the bot's equal, with no defences. */
-export function profileOf({ me, known, display, health }: View, id: string): Profile {
+export function profileOf({ me, known, display, health }: Mind, id: string): Profile {
   const seen = [me, ...known].find((each) => each.id === id);
   const shown = display.fighters.find((each) => each.id === id);
   if (seen) return { fighter: seen, shown, life: Math.max(1, meter(seen, "hp")) };

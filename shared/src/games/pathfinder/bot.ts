@@ -11,11 +11,11 @@ import type { Save } from "../combat/saves.ts";
 import type { PathfinderSheet } from "./sheet.ts";
 import { highestBonus, isFirearm, weaponAt } from "./weapons.ts";
 
-type View = BotView<PathfinderSheet>;
+type Mind = BotView<PathfinderSheet>;
 
 const ATTACKS = ["fullAttack", "attack"];
 
-function swingsOf({ me }: View, choice: Choice, id: string): Swing[] {
+function swingsOf({ me }: Mind, choice: Choice, id: string): Swing[] {
   const { weapons } = me.sheet;
   if (id === MULTIATTACK) return multiattackOf(weapons, Object.keys(weapons));
   const weapon = weaponAt(me.sheet, id);
@@ -24,7 +24,7 @@ function swingsOf({ me }: View, choice: Choice, id: string): Swing[] {
 }
 
 /** Each way to attack the first foe, with a rough measure. A hidden foe is taken to have no defences. */
-function plans(view: View, choice: Choice): { answer: Answer; worth: number }[] {
+function plans(view: Mind, choice: Choice): { answer: Answer; worth: number }[] {
   const first = firstAnswer(choice);
   const foe = view.known.find(({ id }) => id === textOf(first, "target"))?.sheet ?? {};
   const worthOf = ({ weapon: id, bonus }: Swing): number => {
@@ -39,7 +39,7 @@ function plans(view: View, choice: Choice): { answer: Answer; worth: number }[] 
 }
 
 /** A hidden character is taken for the bot's equal, with no defences. */
-function sizingOf({ me, known }: View, id: string): Sizing {
+function sizingOf({ me, known }: Mind, id: string): Sizing {
   const seen = [me, ...known].find((each) => each.id === id);
   const { sheet } = seen ?? me;
   return {
@@ -51,7 +51,7 @@ function sizingOf({ me, known }: View, id: string): Sizing {
 }
 
 /** The answer, in the best stance for its weapon, unless a power would do more. */
-function empowered(view: View, answer: Answer): Answer {
+function empowered(view: Mind, answer: Answer): Answer {
   const { me, prompt } = view;
   const choice = prompt.choices.find(({ id }) => id === answer.choice);
   if (!me.sheet.powers?.length || !choice) return answer;
@@ -72,7 +72,7 @@ function empowered(view: View, answer: Answer): Answer {
 }
 
 /** A turn of normal combat. One that can neither reach nor move gives up, so that every fight ends. */
-export function fightBot(view: View): Answer {
+export function fightBot(view: Mind): Answer {
   const { me, prompt, temperament } = view;
   if (tires(view) || (temperament === "patient" && meter(me, "hp") <= 0)) return firstAnswer(YIELD);
   const choices = open(prompt.choices);

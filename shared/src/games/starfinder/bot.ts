@@ -18,7 +18,7 @@ import {
   profileOf,
   shows,
   sizerOf,
-  type View,
+  type Mind,
 } from "./odds.ts";
 import type { StarfinderWeapon } from "./sheet.ts";
 import { TRICK_ATTACK } from "./trick.ts";
@@ -34,7 +34,7 @@ function plain(choice: string): Answer {
 }
 
 /** Each attack that this pick would roll, as a weapon with its bonus. */
-function attacksWith({ me }: View, choice: Choice, id: string): StarfinderWeapon[] {
+function attacksWith({ me }: Mind, choice: Choice, id: string): StarfinderWeapon[] {
   const { sheet } = me;
   if (id === MULTIATTACK) {
     const swings = multiattackOf(sheet.weapons, openPicks(choice, "weapon"));
@@ -45,7 +45,7 @@ function attacksWith({ me }: View, choice: Choice, id: string): StarfinderWeapon
   return Array(Math.min(2, shotsLeft(me, weapon))).fill({ ...weapon, attack: weapon.attack - 4 });
 }
 
-function expectedFrom({ me }: View, choice: Choice, weapon: StarfinderWeapon, foe: Profile): number {
+function expectedFrom({ me }: Mind, choice: Choice, weapon: StarfinderWeapon, foe: Profile): number {
   const plainly = expectedOf(weapon, foe.sheet, shows(foe, "surprised", "flatFooted", "stunned") ? 2 : 0);
   const { trick } = me.sheet;
   if (choice.id !== TRICK_ATTACK || !trick) return plainly;
@@ -54,7 +54,7 @@ function expectedFrom({ me }: View, choice: Choice, weapon: StarfinderWeapon, fo
 }
 
 /** What using this card's ability adds, beside any attack that goes with it. */
-function abilityWorth({ me, display }: View, choice: Choice): number {
+function abilityWorth({ me, display }: Mind, choice: Choice): number {
   const ability = abilityOf(me.sheet, choice.id);
   if (!ability) return 0;
   const friends = display.fighters.filter(
@@ -82,7 +82,7 @@ function abilityWorth({ me, display }: View, choice: Choice): number {
 }
 
 /** Every attack on offer, worth the share of a foe's remaining life that it should take. */
-function plans(view: View): Plan[] {
+function plans(view: Mind): Plan[] {
   const choices = open(view.prompt.choices).filter(
     ({ id }) => ATTACKS.includes(id) || abilityOf(view.me.sheet, id),
   );
@@ -108,14 +108,14 @@ function plans(view: View): Plan[] {
 }
 
 /** The plan, in the best stance for its weapon, unless a power would do more. */
-export function empowered(view: View, { answer, worth }: Plan): Answer {
+export function empowered(view: Mind, { answer, worth }: Plan): Answer {
   if (!view.me.sheet.powers?.length) return answer;
   const damage = meanOf(weaponAt(view.me.sheet, textOf(answer, "weapon")).damage);
   return orPower(view, sizerOf(view), { answer: inBestStance(view, answer, damage), worth });
 }
 
 /** A bot's turn in normal combat, the turns of the stunned and the dying included. */
-export function fightBot(view: View): Answer {
+export function fightBot(view: Mind): Answer {
   const { me, prompt, temperament, random } = view;
   if (prompt.kind === "stunned") {
     const willPass = me.status.conditions.some(({ id, rounds }) => id === "stunned" && rounds !== undefined);

@@ -10,7 +10,7 @@ import { armourAgainst } from "./weapons.ts";
 
 // A bot's estimates. Nothing here decides a rule.
 
-export type View = BotView<StarfinderSheet>;
+export type Mind = BotView<StarfinderSheet>;
 
 /** A foe as a bot sees it. One whose stats are hidden is taken for the bot's equal, with no defences. */
 export interface Profile {
@@ -25,7 +25,7 @@ const USUAL_DC = 12;
 
 const LIFE_LEFT: Partial<Record<HealthId, number>> = { unhurt: 1, winded: 0.75, wounded: 0.5 };
 
-export function profileOf({ me, known, display, health }: View, id: string): Profile {
+export function profileOf({ me, known, display, health }: Mind, id: string): Profile {
   const shown = display.fighters.find((each) => each.id === id);
   const state = health[id];
   if (!shown || !state) throw new Error(`${id} is not in the duel`);
@@ -36,7 +36,7 @@ export function profileOf({ me, known, display, health }: View, id: string): Pro
   return { id, sheet, shown, life };
 }
 
-export function sizerOf(view: View): (id: string) => Sizing {
+export function sizerOf(view: Mind): (id: string) => Sizing {
   return (id) => {
     const { sheet, life } = profileOf(view, id);
     const { defences } = sheet;

@@ -10,7 +10,7 @@ import { amountOf, gaugeOf } from "./game.ts";
 import type { UniversalSheet } from "./sheet.ts";
 import type { Duellist } from "./state.ts";
 
-type View = BotView<UniversalSheet>;
+type Mind = BotView<UniversalSheet>;
 
 /** How much it fears the foe's card, beside what its own may win, and how much of a meter it bids at most. */
 const TEMPERS: Record<Temperament, { fear: number; bids: number }> = {
@@ -59,14 +59,14 @@ function drawn<Item>(items: Item[], weights: number[], random: Random): Item {
   return items.at(place) as Item;
 }
 
-function valueFor(field: Field, card: RuleCard, foe: string, view: View): Value {
+function valueFor(field: Field, card: RuleCard, foe: string, view: Mind): Value {
   if (field.kind === "number") return Math.round(field.max * TEMPERS[view.temperament].bids * view.random());
   if (field.kind !== "one") return "Improvises";
   return card.target === "ally" ? view.me.id : foe;
 }
 
 /** It picks a foe, the hurt more often, and weighs each card against all that the foe might play. */
-export function bot(view: View, rule: OwnRule): Answer {
+export function bot(view: Mind, rule: OwnRule): Answer {
   const { me, known, display, health, prompt, temperament, random } = view;
   const foes = display.fighters.filter(({ side, posture }) => side !== me.side && posture === "standing");
   const hurt = foes.map(({ id }) => (health[id] === "wounded" || health[id] === "badlyWounded" ? 3 : 1));

@@ -5,7 +5,7 @@ import { firstAnswer, openPicks } from "../../games/combat/choices.ts";
 import { notInTheFaceDc, originOf } from "../../games/starfinder/abilities.ts";
 import { empowered, fightBot } from "../../games/starfinder/bot.ts";
 import { demoralizeDc, feintDc, trickDc } from "../../games/starfinder/checks.ts";
-import { best, checkChance, type Profile, profileOf, shows, type View } from "../../games/starfinder/odds.ts";
+import { best, checkChance, type Profile, profileOf, shows, type Mind } from "../../games/starfinder/odds.ts";
 import type { StarfinderAbility } from "../../games/starfinder/sheet.ts";
 import { weaponAt } from "../../games/starfinder/weapons.ts";
 import { bestProspect, expectedDamage, gain, type Prospect, prospectOf, swing } from "./prospects.ts";
@@ -94,7 +94,7 @@ function hasWaitedEnough({ me, foe, mine, theirs }: Pairing): boolean {
   return dealt >= foe.life || (taken > dealt && taken >= me.life / 3);
 }
 
-function prequel(view: View): Answer {
+function prequel(view: Mind): Answer {
   const { prompt, display, temperament, random, options } = view;
   const { whim, flair, restless, limit } = NATURES[temperament];
   const me = profileOf(view, view.me.id);
@@ -125,7 +125,7 @@ function prequel(view: View): Answer {
   return best(plans, appeal)?.answer ?? prompt.fallback;
 }
 
-function draw(view: View): Answer {
+function draw(view: Mind): Answer {
   const me = profileOf(view, view.me.id);
   const plans = open(view.prompt.choices).flatMap((choice) =>
     openPicks(choice, "weapon").flatMap((weapon): Plan[] => {
@@ -150,7 +150,7 @@ function draw(view: View): Answer {
   return empowered(view, plan ?? { answer: view.prompt.fallback, worth: 0 });
 }
 
-export function bot(view: View): Answer {
+export function bot(view: Mind): Answer {
   if (view.prompt.kind === "prequel") return prequel(view);
   return view.prompt.kind === "draw" ? draw(view) : fightBot(view);
 }

@@ -2,7 +2,7 @@ import { type Prompt, pickOf, textOf } from "../../engine/prompt.ts";
 import type { Answers } from "../../engine/system.ts";
 import { foesOf } from "../../games/combat/sides.ts";
 import { d6 } from "../../games/d6/game.ts";
-import { type Duellist, fistsOf, type Ground, readyFists, type Standing } from "./state.ts";
+import { type Duellist, fistsOf, type QuickdrawTable, readyFists, type Standing } from "./state.ts";
 
 function fieldFor(place: number): string {
   return place === 0 ? "target" : "second";
@@ -13,7 +13,7 @@ export function mustAim(position: Standing, { id }: Duellist): boolean {
 }
 
 /** QD-2: a fist with one foe to point at needs no asking, and one whose foe has left must point again. */
-export function settleAims(table: Ground, fighter: Duellist): void {
+export function settleAims(table: QuickdrawTable, fighter: Duellist): void {
   const foes = foesOf(d6, table.fighters, fighter);
   for (const fist of fistsOf(table, fighter.id)) {
     if (fist.jammed !== null) fist.aim = null;
@@ -51,7 +51,7 @@ export function aimPrompt(position: Standing, fighter: Duellist): Prompt {
   };
 }
 
-export function aim(table: Ground, answers: Answers): void {
+export function aim(table: QuickdrawTable, answers: Answers): void {
   for (const [who, answer] of Object.entries(answers)) {
     for (const [place, fist] of readyFists(table, who).entries()) fist.aim = textOf(answer, fieldFor(place));
   }

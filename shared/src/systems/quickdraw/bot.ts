@@ -8,7 +8,7 @@ import { BEST_PLAY } from "./best-play.ts";
 import { TWO_PISTOLS } from "./load.ts";
 import { oneMisses } from "./settings.ts";
 
-type View = BotView<D6Sheet>;
+type Mind = BotView<D6Sheet>;
 
 /** The chance to shoot, by the Die, for those who go by feel. */
 const NERVE: Record<Exclude<Temperament, "cunning">, number[]> = {
@@ -22,23 +22,23 @@ function tokensOf({ tokens }: FighterDisplay, kind: string): Token[] {
   return tokens.filter((token) => token.kind === kind);
 }
 
-function picksOf({ prompt }: View, fieldId: string): Pick[] {
+function picksOf({ prompt }: Mind, fieldId: string): Pick[] {
   const field = prompt.choices[0]?.fields.find(({ id }) => id === fieldId);
   return field && "picks" in field ? field.picks : [];
 }
 
-function foesOf({ display, me }: View): FighterDisplay[] {
+function foesOf({ display, me }: Mind): FighterDisplay[] {
   return display.fighters.filter(({ side, posture }) => side !== me.side && posture === "standing");
 }
 
 /** Takes a foe for honest, with one bullet a gun, until it has fired more than that. */
-function seemsArmed({ options }: View, foe: FighterDisplay): boolean {
+function seemsArmed({ options }: Mind, foe: FighterDisplay): boolean {
   const guns = 1 + tokensOf(foe, "pistols").length;
   if (options.jam === "lasts" && tokensOf(foe, "jam").length === guns) return false;
   return (tokensOf(foe, "fired")[0]?.count ?? 0) !== guns;
 }
 
-function load(view: View): Answer {
+function load(view: Mind): Answer {
   const { temperament, prompt, random } = view;
   const wantsTwo = temperament === "hothead" || foesOf(view).length > 1;
   const values = { ...prompt.fallback.values };
@@ -48,7 +48,7 @@ function load(view: View): Answer {
 }
 
 /** The foes, best target first: its own biter (ZB-2), then by `worth`, then by chance. */
-function ranked(view: View, worth: (foe: FighterDisplay) => number): CharacterId[] {
+function ranked(view: Mind, worth: (foe: FighterDisplay) => number): CharacterId[] {
   const { me, temperament, random } = view;
   const score = (foe: FighterDisplay): number =>
     (foe.id === me.sheet.bittenBy?.id ? 100 : 0) + (temperament === "hothead" ? 0 : worth(foe)) + random();
@@ -58,12 +58,12 @@ function ranked(view: View, worth: (foe: FighterDisplay) => number): CharacterId
     .map(({ id }) => id);
 }
 
-function aim(view: View): Answer {
+function aim(view: Mind): Answer {
   const [target = "", second = target] = ranked(view, (foe) => Number(seemsArmed(view, foe)));
   return { choice: "aim", values: { target, second } };
 }
 
-function wantsToShoot(view: View): boolean {
+function wantsToShoot(view: Mind): boolean {
   const { display, me, options, temperament, random } = view;
   const die = dieIn(display.round);
   const armed = foesOf(view).filter((foe) => seemsArmed(view, foe));
@@ -79,7 +79,7 @@ function wantsToShoot(view: View): boolean {
 }
 
 /** It never pulls the trigger of an empty gun, since the click would tell everyone. */
-function hand(view: View): Answer {
+function hand(view: Mind): Answer {
   const secrets = view.display.fighters.find(({ id }) => id === view.me.id)?.secrets ?? [];
   const loaded = secrets.map(({ count }) => count !== 0);
   if (!loaded.includes(true) || !wantsToShoot(view)) return WAIT;
@@ -87,14 +87,14 @@ function hand(view: View): Answer {
   return { choice: "shoot", values: { fists } };
 }
 
-function fire(view: View): Answer {
+function fire(view: Mind): Answer {
   const luckOf = (foe: FighterDisplay): number => foe.meters?.find(({ id }) => id === "luck")?.value ?? 6;
   const [target = ""] = ranked(view, (foe) => (view.temperament === "cunning" ? -luckOf(foe) : 0));
   return { choice: "fire", values: { target } };
 }
 
 /** Everyone pays off a kill and takes a scar. They differ over a wound. */
-function luck({ me, prompt, temperament }: View): Answer {
+function luck({ me, prompt, temperament }: Mind): Answer {
   if (!prompt.choices.some(({ effect }) => effect === "wound")) return prompt.fallback;
   const costsAnAction = me.sheet.actions - meter(me, "wounds") > 1;
   // A wound costs up to 5 Luck, and the cunning keep 6 for a lethal shot if they have it.
@@ -103,8 +103,8 @@ function luck({ me, prompt, temperament }: View): Answer {
   return { choice: spends ? "spend" : "take", values: {} };
 }
 
-const MINDS: Record<string, (view: View) => Answer> = { load, aim, hand, turn: fire, luck };
+const MINDS: Record<string, (view: Mind) => Answer> = { load, aim, hand, turn: fire, luck };
 
-export function bot(view: View): Answer {
+export function bot(view: Mind): Answer {
   return MINDS[view.prompt.kind]?.(view) ?? view.prompt.fallback;
 }

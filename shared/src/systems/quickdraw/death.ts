@@ -1,6 +1,6 @@
 import { type CharacterId, clearCondition, has, setCondition } from "../../engine/character.ts";
 import { isZombie, withoutTurning, withTurning } from "../../games/d6/bite.ts";
-import { type Duellist, duellist, type Ground } from "./state.ts";
+import { type Duellist, duellist, type QuickdrawTable } from "./state.ts";
 import { tell } from "./tell.ts";
 
 export interface Kill {
@@ -9,7 +9,7 @@ export interface Kill {
 }
 
 /** ZB-2: every lethal shot is its shooter's kill, even the second to strike. */
-function liftMarks(table: Ground, kills: Kill[]): void {
+function liftMarks(table: QuickdrawTable, kills: Kill[]): void {
   for (const { by, target } of kills) {
     const killer = table.fighter(by);
     if (killer.sheet.bittenBy?.id !== target || !isZombie(table.fighter(target))) continue;
@@ -19,7 +19,7 @@ function liftMarks(table: Ground, kills: Kill[]): void {
 }
 
 /** ZB-3. A biter that dies in this same instant has no fate yet, so the turning still counts for it. */
-function turn(table: Ground, victim: Duellist): void {
+function turn(table: QuickdrawTable, victim: Duellist): void {
   const { bittenBy } = victim.sheet;
   table.state.fates[victim.id] = bittenBy ? "rises" : "rests";
   if (!bittenBy) return;
@@ -30,7 +30,7 @@ function turn(table: Ground, victim: Duellist): void {
 }
 
 /** ZB-4. */
-function judge(table: Ground, zombie: Duellist): void {
+function judge(table: QuickdrawTable, zombie: Duellist): void {
   const saved = zombie.sheet.turned.length > 0;
   table.state.fates[zombie.id] = saved ? "returns" : "rests";
   if (saved) return;
@@ -39,7 +39,7 @@ function judge(table: Ground, zombie: Duellist): void {
 }
 
 /** ZB-2 gives the order for deaths in one instant: marks, then turnings, then Zombies. */
-function bury(table: Ground, dead: Duellist[], kills: Kill[]): void {
+function bury(table: QuickdrawTable, dead: Duellist[], kills: Kill[]): void {
   if (table.sparring) return;
   liftMarks(table, kills);
   for (const each of dead) if (!isZombie(each)) turn(table, each);
@@ -47,7 +47,7 @@ function bury(table: Ground, dead: Duellist[], kills: Kill[]): void {
 }
 
 /** The kills of one instant. */
-export function kill(table: Ground, rule: string, kills: Kill[]): void {
+export function kill(table: QuickdrawTable, rule: string, kills: Kill[]): void {
   // Whoever the GM struck dead while real dice were awaited died before these.
   settleDeaths(table);
   const dead: Duellist[] = [];
@@ -62,7 +62,7 @@ export function kill(table: Ground, rule: string, kills: Kill[]): void {
 }
 
 /** A death that the GM takes back never happened, so neither did what followed from it. */
-function revive(table: Ground, fighter: Duellist): void {
+function revive(table: QuickdrawTable, fighter: Duellist): void {
   const biter = duellist(table, fighter.sheet.bittenBy?.id ?? null);
   if (biter && table.state.fates[fighter.id] === "rises") {
     biter.sheet = withoutTurning(biter.sheet, fighter);
@@ -72,7 +72,7 @@ function revive(table: Ground, fighter: Duellist): void {
 }
 
 /** Catches up with deaths and revivals by the GM's hand. */
-export function settleDeaths(table: Ground): void {
+export function settleDeaths(table: QuickdrawTable): void {
   const { fates } = table.state;
   for (const each of table.fighters) if (fates[each.id] && !has(each, "dead")) revive(table, each);
   const dead = table.fighters.filter((each) => has(each, "dead") && !fates[each.id]);
@@ -80,7 +80,7 @@ export function settleDeaths(table: Ground): void {
 }
 
 /** ZB-3 and ZB-4: the dead get up only when the duel is over. */
-export function raiseDead(table: Ground): void {
+export function raiseDead(table: QuickdrawTable): void {
   settleDeaths(table);
   for (const fighter of table.fighters) {
     const fate = table.state.fates[fighter.id];

@@ -10,13 +10,13 @@ import { actionsOf, adjust } from "../../games/d6/status.ts";
 import { kill } from "./death.ts";
 import { raiseDie } from "./rounds.ts";
 import { consoleShooter, injure, shotSpec } from "./shot.ts";
-import type { Duellist, Ground, PendingShot } from "./state.ts";
+import type { Duellist, QuickdrawTable, PendingShot } from "./state.ts";
 import { tell } from "./tell.ts";
 
 /** DR-4: how often one shot's die can be rolled again. */
 const MOST_EXPLOSIONS = 3;
 
-function explodes({ options, state }: Ground, face: number): boolean {
+function explodes({ options, state }: QuickdrawTable, face: number): boolean {
   switch (options.exploding) {
     case "six":
       return face === 6;
@@ -31,13 +31,13 @@ function explodes({ options, state }: Ground, face: number): boolean {
   }
 }
 
-export function beginGunfight(table: Ground): void {
+export function beginGunfight(table: QuickdrawTable): void {
   Object.assign(table.state, { phase: "gunfight", round: 1, fists: {} });
   tell(table, "qd.gunfight");
 }
 
 /** DR-2 and DR-4. Gives the shot's force, or nothing if it missed. */
-function rollShot(table: Ground, shooter: Duellist, target: CharacterId): number | undefined {
+function rollShot(table: QuickdrawTable, shooter: Duellist, target: CharacterId): number | undefined {
   for (let carried = 0, explosions = 0; ; explosions += 1) {
     const first = explosions === 0;
     const again = ({ natural }: Rolled): boolean => explosions < MOST_EXPLOSIONS && explodes(table, natural);
@@ -61,14 +61,14 @@ function rollShot(table: Ground, shooter: Duellist, target: CharacterId): number
   }
 }
 
-function land(table: Ground, shot: PendingShot): void {
+function land(table: QuickdrawTable, shot: PendingShot): void {
   const harm = harmOf(shot.force);
   if (harm === "kill") kill(table, "DR-2", [shot]);
   else injure(table, shot.by, shot.target, harm);
 }
 
 /** DR-3. */
-function answerShot(table: Ground, shot: PendingShot, { choice }: Answer): void {
+function answerShot(table: QuickdrawTable, shot: PendingShot, { choice }: Answer): void {
   table.state.shot = null;
   if (choice === "take") {
     land(table, shot);
@@ -78,12 +78,12 @@ function answerShot(table: Ground, shot: PendingShot, { choice }: Answer): void 
   tell(table, "qd.luckSpent", { who: shot.target, target: shot.by });
 }
 
-function passTurn({ state }: Ground): void {
+function passTurn({ state }: QuickdrawTable): void {
   state.turn += 1;
   state.used = 0;
 }
 
-function takeAction(table: Ground, fighter: Duellist, answer: Answer): void {
+function takeAction(table: QuickdrawTable, fighter: Duellist, answer: Answer): void {
   table.state.used += 1;
   if (answer.choice === "fire") {
     const target = textOf(answer, "target");
@@ -95,7 +95,7 @@ function takeAction(table: Ground, fighter: Duellist, answer: Answer): void {
   else passTurn(table);
 }
 
-export function resolveGunfight(table: Ground, answers: Answers): void {
+export function resolveGunfight(table: QuickdrawTable, answers: Answers): void {
   const { shot } = table.state;
   table.reveal(shot ? "DR-3" : "DR-1", answers);
   for (const [who, answer] of Object.entries(answers)) {
@@ -105,7 +105,7 @@ export function resolveGunfight(table: Ground, answers: Answers): void {
 }
 
 /** DR-3: only a target with Luck enough is asked. The GM can change that while the shot hangs. */
-export function settleShot(table: Ground): void {
+export function settleShot(table: QuickdrawTable): void {
   const { shot } = table.state;
   if (!shot) return;
   const target = table.fighter(shot.target);
@@ -116,7 +116,7 @@ export function settleShot(table: Ground): void {
 }
 
 /** DR-1: moves on to the next who has an action left. Someone must still be in the fight. */
-export function settleTurn(table: Ground): void {
+export function settleTurn(table: QuickdrawTable): void {
   const { state, fighters } = table;
   while (!state.shot) {
     const fighter = fighters[state.turn];

@@ -2,16 +2,16 @@ import type { CharacterId } from "../../engine/character.ts";
 import { type Action, type Answer, type Pick, pickOf, textOf } from "../../engine/prompt.ts";
 import { stillFighting } from "../../games/combat/sides.ts";
 import { d6 } from "../../games/d6/game.ts";
-import { type Fist, fistsOf, type Ground, type Standing } from "./state.ts";
+import { type Fist, fistsOf, type QuickdrawTable, type Standing } from "./state.ts";
 import { tell } from "./tell.ts";
 
-export function jam(table: Ground, who: CharacterId, fist: Fist): void {
+export function jam(table: QuickdrawTable, who: CharacterId, fist: Fist): void {
   fist.jammed = table.state.round;
   tell(table, "qd.jam", { who });
 }
 
 /** QD-9: at the end of the round that a gun has sat out. */
-export function clearJams(table: Ground): void {
+export function clearJams(table: QuickdrawTable): void {
   if (table.options.jam === "lasts") return;
   for (const { id } of stillFighting(d6, table.fighters)) {
     for (const fist of fistsOf(table, id)) {
@@ -52,7 +52,7 @@ export function jamActions(position: Standing): Action[] {
   ];
 }
 
-export function callJam(table: Ground, answer: Answer): void {
+export function callJam(table: QuickdrawTable, answer: Answer): void {
   const called = jammable(table).find(({ pick }) => pick.id === textOf(answer, "target"));
   if (called) jam(table, called.who, called.fist);
 }

@@ -3,7 +3,7 @@ import type { Answers } from "../../engine/system.ts";
 import { foesOf } from "../../games/combat/sides.ts";
 import { d6 } from "../../games/d6/game.ts";
 import type { D6Sheet } from "../../games/d6/sheet.ts";
-import type { Duellist, Ground } from "./state.ts";
+import type { Duellist, QuickdrawTable } from "./state.ts";
 import { tell } from "./tell.ts";
 
 export const TWO_PISTOLS = "two";
@@ -57,7 +57,7 @@ export function loadPrompt({ id, sheet }: Duellist): Prompt {
 }
 
 /** QD-8: these answers are never revealed. The table sees only which guns are in hand. */
-export function load(table: Ground, answers: Answers): void {
+export function load(table: QuickdrawTable, answers: Answers): void {
   const twoFisted: Duellist[] = [];
   for (const [who, answer] of Object.entries(answers)) {
     const fighter = table.fighter(who);

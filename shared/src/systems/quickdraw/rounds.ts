@@ -7,7 +7,7 @@ import { d6 } from "../../games/d6/game.ts";
 import { dieIn, HIGHEST_DIE } from "../../games/d6/gunshot.ts";
 import { mustAim, settleAims } from "./aim.ts";
 import { clearJams } from "./jam.ts";
-import { fistsOf, type Ground, readyFists } from "./state.ts";
+import { fistsOf, type QuickdrawTable, readyFists } from "./state.ts";
 import { tell } from "./tell.ts";
 
 export const GUNFIGHT = {
@@ -42,7 +42,7 @@ export const STALEMATE: Prompt = {
 };
 
 /** QD-6, which a gunfight follows too. */
-export function raiseDie(table: Ground): void {
+export function raiseDie(table: QuickdrawTable): void {
   const { state } = table;
   const rises = dieIn(state.round) < HIGHEST_DIE;
   countDown(table, { game: d6, durationRule: GM_RULE }, () => true);
@@ -50,7 +50,7 @@ export function raiseDie(table: Ground): void {
   if (rises) tell(table, "qd.reckoning", { value: dieIn(state.round) });
 }
 
-export function endRound(table: Ground, anyFired: boolean): void {
+export function endRound(table: QuickdrawTable, anyFired: boolean): void {
   if (outcomeOf(d6, table.fighters)) return;
   if (!anyFired && dieIn(table.state.round) === HIGHEST_DIE) {
     table.state.phase = "stalemate";
@@ -62,7 +62,7 @@ export function endRound(table: Ground, anyFired: boolean): void {
 }
 
 /** Finds the step of the round at which somebody has something to decide. */
-export function settleQuickdraw(table: Ground): void {
+export function settleQuickdraw(table: QuickdrawTable): void {
   const { state } = table;
   const standing = stillFighting(d6, table.fighters);
   while (state.phase !== "stalemate") {

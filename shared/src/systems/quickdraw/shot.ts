@@ -2,12 +2,12 @@ import type { CharacterId } from "../../engine/character.ts";
 import type { RollSpec } from "../../engine/table.ts";
 import { dieIn, lacksLuck, type ShotOutcome, toKill } from "../../games/d6/gunshot.ts";
 import { adjust } from "../../games/d6/status.ts";
-import type { Ground } from "./state.ts";
+import type { QuickdrawTable } from "./state.ts";
 import { tell } from "./tell.ts";
 
 /** QD-3 and DR-1: 1d6 and the Die of Reckoning, after whatever exploding dice have `carried`. */
 export function shotSpec(
-  table: Ground,
+  table: QuickdrawTable,
   who: CharacterId,
   target: CharacterId,
   carried = 0,
@@ -25,14 +25,14 @@ export function shotSpec(
 }
 
 /** DR-2: what a shot short of a kill leaves behind. */
-export function injure(table: Ground, by: CharacterId, target: CharacterId, harm: ShotOutcome): void {
+export function injure(table: QuickdrawTable, by: CharacterId, target: CharacterId, harm: ShotOutcome): void {
   if (harm !== "wound" && harm !== "scar") return;
   adjust(table.fighter(target), harm === "wound" ? "wounds" : "scars", 1);
   tell(table, `qd.${harm}`, { who: target, target: by });
 }
 
 /** DR-2: a natural 1 gives the shooter Luck. */
-export function consoleShooter(table: Ground, who: CharacterId): void {
+export function consoleShooter(table: QuickdrawTable, who: CharacterId): void {
   const shooter = table.fighter(who);
   if (!lacksLuck(shooter)) return;
   adjust(shooter, "luck", 1);

@@ -39,7 +39,7 @@ export interface State {
 
 export type Duellist = Fighter<D6Sheet>;
 export type Standing = Position<State, D6Sheet>;
-export type Ground = Table<State, D6Sheet>;
+export type QuickdrawTable = Table<State, D6Sheet>;
 
 export function fistsOf({ state }: Standing, id: CharacterId): Fist[] {
   return state.fists[id] ?? [];

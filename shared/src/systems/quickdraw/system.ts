@@ -15,7 +15,7 @@ import { callJam, jamActions } from "./jam.ts";
 import { load, loadPrompt } from "./load.ts";
 import { endRound, GUNFIGHT, STALEMATE, settleQuickdraw } from "./rounds.ts";
 import { SETTINGS } from "./settings.ts";
-import { fistsOf, type Ground, readyFists, type Standing, type State } from "./state.ts";
+import { fistsOf, type QuickdrawTable, readyFists, type Standing, type State } from "./state.ts";
 import { tell } from "./tell.ts";
 import { view } from "./view.ts";
 import { openHands } from "./volley.ts";
@@ -43,7 +43,7 @@ function prompts(position: Standing): Prompt[] {
   }
 }
 
-function resolve(table: Ground, answers: Answers): void {
+function resolve(table: QuickdrawTable, answers: Answers): void {
   const { phase } = table.state;
   if (phase === "load") load(table, answers);
   else if (phase === "aim") aim(table, answers);
@@ -53,7 +53,7 @@ function resolve(table: Ground, answers: Answers): void {
   else table.end("QD-10", { ending: "draw", winners: [] });
 }
 
-function settle(table: Ground): void {
+function settle(table: QuickdrawTable): void {
   const inTurns = table.state.phase === "gunfight";
   settleDeaths(table);
   settleShot(table);
@@ -69,7 +69,7 @@ function actions(position: Standing): Action[] {
   return [...jamActions(position), ...biteActions(stillFighting(d6, position.fighters)), ...carryOn];
 }
 
-function act(table: Ground, answer: Answer): void {
+function act(table: QuickdrawTable, answer: Answer): void {
   if (answer.choice === "jam") callJam(table, answer);
   else if (answer.choice === GUNFIGHT.id) beginGunfight(table);
   else {
@@ -78,7 +78,7 @@ function act(table: Ground, answer: Answer): void {
   }
 }
 
-function close(table: Ground): void {
+function close(table: QuickdrawTable): void {
   raiseDead(table);
   for (const { id } of table.fighters) for (const fist of fistsOf(table, id)) fist.aim = null;
 }

@@ -10,7 +10,7 @@ import { fistsUsed } from "./hand.ts";
 import { jam } from "./jam.ts";
 import { oneMisses } from "./settings.ts";
 import { consoleShooter, injure, shotSpec } from "./shot.ts";
-import type { Fist, Ground } from "./state.ts";
+import type { Fist, QuickdrawTable } from "./state.ts";
 import { tell } from "./tell.ts";
 
 interface Trigger {
@@ -19,18 +19,18 @@ interface Trigger {
   fist: Fist;
 }
 
-function fumbled(table: Ground, roll: Rolled): boolean {
+function fumbled(table: QuickdrawTable, roll: Rolled): boolean {
   return roll.natural === 1 && oneMisses(table.options);
 }
 
 /** QD-3 to QD-5. */
-function harmFrom(table: Ground, roll: Rolled): ShotOutcome {
+function harmFrom(table: QuickdrawTable, roll: Rolled): ShotOutcome {
   if (fumbled(table, roll)) return "miss";
   const harm = harmOf(forceOf(roll));
   return harm === "kill" || table.options.lesser === "harm" ? harm : "miss";
 }
 
-function specFor(table: Ground, { by, target, fist }: Trigger): RollSpec {
+function specFor(table: QuickdrawTable, { by, target, fist }: Trigger): RollSpec {
   return {
     rule: "QD-3",
     label: fist.name,
@@ -43,7 +43,7 @@ function specFor(table: Ground, { by, target, fist }: Trigger): RollSpec {
 }
 
 /** Tells of jams and empty chambers, and gives the guns that go off. */
-function pullTriggers(table: Ground, answers: Answers): Trigger[] {
+function pullTriggers(table: QuickdrawTable, answers: Answers): Trigger[] {
   const triggers: Trigger[] = [];
   for (const [by, answer] of Object.entries(answers)) {
     for (const fist of fistsUsed(table, by, answer)) {
@@ -56,7 +56,7 @@ function pullTriggers(table: Ground, answers: Answers): Trigger[] {
 }
 
 /** QD-8. */
-function spendBullet(table: Ground, { by, fist }: Trigger): void {
+function spendBullet(table: QuickdrawTable, { by, fist }: Trigger): void {
   fist.bullets -= 1;
   fist.fired += 1;
   if (fist.fired === 1 && fist.kind === "pistol") return;
@@ -65,7 +65,7 @@ function spendBullet(table: Ground, { by, fist }: Trigger): void {
 }
 
 /** QD-3: all hands open, and every shot is rolled before anyone falls. Says whether anyone fired. */
-export function openHands(table: Ground, answers: Answers): boolean {
+export function openHands(table: QuickdrawTable, answers: Answers): boolean {
   // Judged by the dice on show, since the length of the reveal must not hint at an empty gun.
   table.reveal("QD-3", answers, { final: Object.values(answers).some(({ choice }) => choice === "shoot") });
   const triggers = pullTriggers(table, answers);

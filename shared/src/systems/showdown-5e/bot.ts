@@ -7,7 +7,7 @@ import { bestAction, fightBot } from "../../games/dnd5e/bot.ts";
 import { DODGE } from "../../games/dnd5e/combat.ts";
 import { leanOf, nervesOf } from "../../games/dnd5e/d20.ts";
 import { isImmune } from "../../games/dnd5e/defences.ts";
-import { leaning, outlookOf, type Profile, profileOf, shareOf, type View } from "../../games/dnd5e/odds.ts";
+import { leaning, outlookOf, type Profile, profileOf, shareOf, type Mind } from "../../games/dnd5e/odds.ts";
 import { swingsOf, weaponPicks } from "../../games/dnd5e/weapons.ts";
 import { AIM_DIE, aimDiceOf, nerveOf, passiveInsightOf } from "./state.ts";
 
@@ -29,7 +29,7 @@ interface Change {
 }
 
 /** The share of the foe's life that an action in the draw should take, with this weapon or else the best. */
-function threat(view: View, by: Profile, at: Profile, change: Change = {}, weapon?: string): number {
+function threat(view: Mind, by: Profile, at: Profile, change: Change = {}, weapon?: string): number {
   const distance = Number(view.options.distance);
   const token = (kind: string) =>
     by.shown?.tokens.find((each) => each.kind === kind && each.on === at.fighter.id);
@@ -52,7 +52,7 @@ function threat(view: View, by: Profile, at: Profile, change: Change = {}, weapo
   return Math.max(0, ...(weapon ? [weapon] : openIds(weaponPicks(by.fighter, distance))).map(shareWith));
 }
 
-function plansAgainst(view: View, me: Profile, foe: Profile): Plan[] {
+function plansAgainst(view: Mind, me: Profile, foe: Profile): Plan[] {
   const { sheet, id } = me.fighter;
   const target = foe.fighter.id;
   const [mine, theirs] = [threat(view, me, foe), threat(view, foe, me)];
@@ -90,7 +90,7 @@ function best<T>(items: T[], score: (item: T) => number): T | undefined {
   return items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;
 }
 
-function prequel(view: View): Answer {
+function prequel(view: Mind): Answer {
   const { prompt, display, temperament, random } = view;
   const { whim, restless, limit } = NATURES[temperament];
   const me = profileOf(view, view.me.id);
@@ -108,7 +108,7 @@ function prequel(view: View): Answer {
   );
 }
 
-export function bot(view: View): Answer {
+export function bot(view: Mind): Answer {
   if (view.prompt.kind === "prequel") return prequel(view);
   if (view.prompt.kind !== "draw") return fightBot(view);
   const me = profileOf(view, view.me.id);

@@ -8,7 +8,7 @@ import { alliesOf, foesOf } from "../../games/combat/sides.ts";
 import { attackChoice, DODGE, dashChoices, dnd5eCombat } from "../../games/dnd5e/combat.ts";
 import { dnd5e } from "../../games/dnd5e/game.ts";
 import type { Dnd5eFighter } from "../../games/dnd5e/sheet.ts";
-import { AIM_DIE, aimDiceOf, type Ground, MOST_AIM } from "./state.ts";
+import { AIM_DIE, aimDiceOf, type Standing, MOST_AIM } from "./state.ts";
 
 const END_SHOWDOWN: Choice = {
   id: END,
@@ -20,8 +20,8 @@ const END_SHOWDOWN: Choice = {
   grave: true,
 };
 
-export function prequelPrompt(ground: Ground, me: Dnd5eFighter): Prompt {
-  const { state, fighters } = ground;
+export function prequelPrompt(position: Standing, me: Dnd5eFighter): Prompt {
+  const { state, fighters } = position;
   const foes = foesOf(dnd5e, fighters, me).map((foe) => ({ foe, ...edgeOf(state, me.id, foe.id) }));
   const anyFoe = targetField(foes.map(({ foe, dice }) => pickOf(foe, undefined, dice)));
   // These carry no stake, so that a gang that is all on one foe can still be told to spread its aim.
@@ -71,7 +71,7 @@ export function prequelPrompt(ground: Ground, me: Dnd5eFighter): Prompt {
   return {
     who: me.id,
     kind: "prequel",
-    title: roundsLeft(ground) === 1 ? "One last move before daybreak" : "Make your move",
+    title: roundsLeft(position) === 1 ? "One last move before daybreak" : "Make your move",
     rule: "DS-2",
     sealed: true,
     choices,
@@ -79,7 +79,7 @@ export function prequelPrompt(ground: Ground, me: Dnd5eFighter): Prompt {
   };
 }
 
-export function drawPrompt({ state, fighters }: Ground, me: Dnd5eFighter): Prompt {
+export function drawPrompt({ state, fighters }: Standing, me: Dnd5eFighter): Prompt {
   const { distance } = state.combat;
   const foes = foesOf(dnd5e, fighters, me)
     .map((foe) => {

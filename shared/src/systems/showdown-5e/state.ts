@@ -15,7 +15,7 @@ export interface Showdown extends ShowdownState<Edge, Dnd5eCombat> {
   steady: CharacterId[];
 }
 
-export type Ground = Position<Showdown, Dnd5eSheet>;
+export type Standing = Position<Showdown, Dnd5eSheet>;
 export type ShowdownTable = Table<Showdown, Dnd5eSheet>;
 
 /** DS-3. */

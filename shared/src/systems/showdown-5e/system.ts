@@ -10,7 +10,7 @@ import { resolveDraw } from "./draw.ts";
 import { herald } from "./phrases.ts";
 import { resolvePrequel } from "./prequel.ts";
 import { drawPrompt, prequelPrompt } from "./prompts.ts";
-import type { Ground, Showdown } from "./state.ts";
+import type { Standing, Showdown } from "./state.ts";
 
 const SETTINGS: Setting[] = [
   {
@@ -39,7 +39,7 @@ const SETTINGS: Setting[] = [
   },
 ];
 
-function tokens({ state, fighters }: Ground, who: CharacterId): Token[] {
+function tokens({ state, fighters }: Standing, who: CharacterId): Token[] {
   const found: Token[] = [];
   for (const [on, { dice, feint }] of Object.entries(state.edges[who] ?? {})) {
     if (dice > 0) found.push({ kind: "targeting", label: "Aim", icon: "eye", count: dice, on });

@@ -6,10 +6,10 @@ import { named } from "../../games/pathfinder/checks.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { hasOneAction } from "../../games/pathfinder/health.ts";
 import { charge, closeIn, strike } from "../../games/pathfinder/strike.ts";
-import { actingAs, duellistOf, foeOf, type Ground, tell, weaponOf } from "./state.ts";
+import { actingAs, duellistOf, foeOf, type StareDownTable, tell, weaponOf } from "./state.ts";
 
 /** SD-13: moves a melee duellist as it declared, if it has the actions, and says whether that was a charge. */
-function approach(table: Ground, me: PathfinderFighter): boolean {
+function approach(table: StareDownTable, me: PathfinderFighter): boolean {
   const { combat } = table.state;
   if (hasOneAction(me)) return false;
   const declared = duellistOf(table, me).approach;
@@ -24,7 +24,7 @@ function approach(table: Ground, me: PathfinderFighter): boolean {
 }
 
 /** SD-11: the DC of the Reflex save against this attacker. */
-function dodgeDc(table: Ground, attacker: PathfinderFighter, { total }: Rolled, sapped?: Modifier): Against {
+function dodgeDc(table: StareDownTable, attacker: PathfinderFighter, { total }: Rolled, sapped?: Modifier): Against {
   const dc = { label: "DC", of: attacker.id };
   const byLevel = 10 + Math.floor(attacker.sheet.level / 2) + duellistOf(table, attacker).focus;
   if (table.options.dodgeDc === "level") return { ...dc, base: byLevel };
@@ -33,7 +33,7 @@ function dodgeDc(table: Ground, attacker: PathfinderFighter, { total }: Rolled, 
 }
 
 /** SD-5 and SD-10 to SD-13: one duellist's single attack. */
-export function blow(table: Ground, me: PathfinderFighter): void {
+export function blow(table: StareDownTable, me: PathfinderFighter): void {
   const { combat } = table.state;
   const foe = foeOf(table, me.id);
   const isMelee = weaponOf(table, me).kind === "melee";

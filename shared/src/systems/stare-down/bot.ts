@@ -12,7 +12,7 @@ import { armsOf, weaponAt, weaponsOf } from "../../games/pathfinder/weapons.ts";
 import { armedWith, type Measure, opposedChance, outlook } from "./outlook.ts";
 import type { Stance } from "./state.ts";
 
-type View = BotView<PathfinderSheet>;
+type Mind = BotView<PathfinderSheet>;
 
 /** The round in which each temperament Draws, come what may. */
 const PATIENCE = { hothead: 4, patient: 9, cunning: 8 };
@@ -34,7 +34,7 @@ function focusOf(shown: FighterDisplay | undefined): number {
 }
 
 /** A foe whose stats are hidden is taken to be the bot's own match, with no defences. */
-function measureOf({ me, known, display, options }: View, mine: boolean): Measure {
+function measureOf({ me, known, display, options }: Mind, mine: boolean): Measure {
   const shown = display.fighters.find(({ id }) => (id === me.id) === mine);
   const fighter = mine ? me : known.find(({ id }) => id === shown?.id);
   const sheet = fighter?.sheet ?? { ...me.sheet, defences: [] };
@@ -47,7 +47,7 @@ function measureOf({ me, known, display, options }: View, mine: boolean): Measur
   };
 }
 
-function saw({ prompt }: View, fact: string): boolean {
+function saw({ prompt }: Mind, fact: string): boolean {
   return prompt.insight?.facts.some(({ id }) => id === fact) ?? false;
 }
 
@@ -66,7 +66,7 @@ function gaining(duellist: Measure, gain: number): Measure {
 }
 
 /** The three choices, each with its best stance, by how the Draw would look after it. */
-function plansOf(view: View): [focus: Plan, dishearten: Plan, draw: Plan] {
+function plansOf(view: Mind): [focus: Plan, dishearten: Plan, draw: Plan] {
   const [me, foe] = [measureOf(view, true), measureOf(view, false)];
   const aimsNow = view.prompt.insight ? Number(saw(view, "aim")) : LIKELY.aims;
   const aimsThen = saw(view, "draws") ? aimsNow : LIKELY.aims;
@@ -86,7 +86,7 @@ function plansOf(view: View): [focus: Plan, dishearten: Plan, draw: Plan] {
   ];
 }
 
-function stare(view: View): Plan {
+function stare(view: Mind): Plan {
   const { temperament, display, random } = view;
   const [focus, dishearten, draw] = plansOf(view);
   const pick = (plans: Plan[]): Plan =>
@@ -103,7 +103,7 @@ function stare(view: View): Plan {
   return pick([focus, dishearten, { ...draw, worth: draw.worth + (isFull ? URGE.full : URGE.building) }]);
 }
 
-function answerOf(view: View, { choice, stance }: Plan): Answer {
+function answerOf(view: Mind, { choice, stance }: Plan): Answer {
   const { me, options, temperament, random } = view;
   const distance = Number(options.distance);
   const mustCharge = approachOf(me.sheet.speed, distance) !== "walk";
@@ -113,7 +113,7 @@ function answerOf(view: View, { choice, stance }: Plan): Answer {
 }
 
 /** The weapon that would do best with half its Focus built. */
-function nameWeapon(view: View): Answer {
+function nameWeapon(view: Mind): Answer {
   const [me, foe] = [measureOf(view, true), measureOf(view, false)].map((each) =>
     gaining(each, each.sheet.level / 2),
   ) as [Measure, Measure];
@@ -126,7 +126,7 @@ function nameWeapon(view: View): Answer {
   return { choice: view.prompt.fallback.choice, values: { weapon } };
 }
 
-export function bot(view: View): Answer {
+export function bot(view: Mind): Answer {
   switch (view.prompt.kind) {
     case "challenge":
     case "challenged":

@@ -22,7 +22,7 @@ import {
   duellistOf,
   endIfWon,
   foeOf,
-  type Ground,
+  type StareDownTable,
   pairOf,
   type Standing,
   tell,
@@ -60,7 +60,7 @@ export function breakAction(position: Standing): Action {
 }
 
 /** SD-15: nobody interrupts what the breakers do, so it comes before initiative. */
-function ordinaryFight(table: Ground, breakers: PathfinderFighter[], words: string): void {
+function ordinaryFight(table: StareDownTable, breakers: PathfinderFighter[], words: string): void {
   for (const me of breakers) askRuling(actingAs(table, me), "SD-15", words);
   endIfWon(table);
   const entrants = pairOf(table).map((me) => ({ who: me.id, modifiers: () => initiativeModifiers(me) }));
@@ -70,7 +70,7 @@ function ordinaryFight(table: Ground, breakers: PathfinderFighter[], words: stri
 }
 
 /** SD-15. */
-export function breakDuel(table: Ground, answer: Answer): void {
+export function breakDuel(table: StareDownTable, answer: Answer): void {
   const breakers = listOf(answer, "breakers").map((id) => table.fighter(id));
   const [breaker, second] = breakers;
   const words = textOf(answer, "words");
@@ -118,7 +118,7 @@ export function breachPrompt(position: Standing): Prompt {
 }
 
 /** SD-15: the foe's blow comes first whatever the dice say, and then the breaker's action. */
-export function resolveBreach(table: Ground, answers: Answers): void {
+export function resolveBreach(table: StareDownTable, answers: Answers): void {
   const me = wrongedOf(table);
   const breaker = foeOf(table, me.id);
   const answer = answerOf(answers, me);

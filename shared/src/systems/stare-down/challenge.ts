@@ -4,7 +4,7 @@ import { firstAnswer } from "../../games/combat/choices.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { armsOf, weaponPick, weaponsOf } from "../../games/pathfinder/weapons.ts";
 import { CHALLENGER } from "./settings.ts";
-import { duellistOf, foeOf, type Ground, pairOf, type Standing, tell, weaponOf } from "./state.ts";
+import { duellistOf, foeOf, type StareDownTable, pairOf, type Standing, tell, weaponOf } from "./state.ts";
 
 const CALL = { id: "challenge", label: "Challenge", verb: "names a weapon", icon: "glare" } as const;
 const ACCEPT = { id: "accept", label: "Accept", verb: "accepts", icon: "accept" } as const;
@@ -33,7 +33,7 @@ function challengerOf(position: Standing): PathfinderFighter {
   return challenger;
 }
 
-export function issueChallenge(table: Ground): void {
+export function issueChallenge(table: StareDownTable): void {
   const { id } = challengerOf(table);
   tell(table, "sd.challenges", { who: id, target: foeOf(table, id).id });
 }
@@ -66,7 +66,7 @@ export function challengePrompts(position: Standing): Prompt[] {
   return [{ ...answering, ...naming, who: challenger.id }, answering];
 }
 
-export function resolveChallenge(table: Ground, answers: Answers): void {
+export function resolveChallenge(table: StareDownTable, answers: Answers): void {
   table.reveal("SD-1", answers);
   if (Object.values(answers).some(({ choice }) => choice === DECLINE.id)) {
     table.end("SD-1", { ending: "averted", winners: [] });

@@ -15,7 +15,7 @@ import {
   answerOf,
   duellistOf,
   endIfWon,
-  type Ground,
+  type StareDownTable,
   pairOf,
   type Standing,
   weaponOf,
@@ -53,7 +53,7 @@ export function drawInitiative(position: Standing, me: PathfinderFighter): Modif
   return [...initiativeModifiers(me), ...named("Focus", focus), ...named("Two-handed", lost)];
 }
 
-export function takeStance(table: Ground, me: PathfinderFighter, answer: Answer): void {
+export function takeStance(table: StareDownTable, me: PathfinderFighter, answer: Answer): void {
   const duellist = duellistOf(table, me);
   duellist.stance = textOf(answer, "stance") === "dodge" ? "dodge" : "aim";
   duellist.approach = textOf(answer, "approach");
@@ -61,21 +61,21 @@ export function takeStance(table: Ground, me: PathfinderFighter, answer: Answer)
 }
 
 /** SD-14: Focus and its effects end with the Draw. */
-export function dropFocus({ state }: Ground): void {
+export function dropFocus({ state }: StareDownTable): void {
   for (const [id, { weapon }] of Object.entries(state.duellists)) {
     state.duellists[id] = { weapon, focus: 0, sapped: false };
   }
 }
 
 /** SD-14: normal combat, which begins stopped on the hand-back. */
-export function beginFight(table: Ground): void {
+export function beginFight(table: StareDownTable): void {
   dropFocus(table);
   table.state.phase = "fight";
   table.state.breach = null;
 }
 
 /** SD-12: the blows fall in order, stopping to ask one who is disabled. A fall ends the duel. */
-export function playBlows(table: Ground): void {
+export function playBlows(table: StareDownTable): void {
   const { due, breach } = table.state;
   for (let next = due[0]; next !== undefined; next = due[0]) {
     endIfWon(table);
@@ -91,7 +91,7 @@ export function playBlows(table: Ground): void {
 }
 
 /** SD-8. */
-export function theDraw(table: Ground, answers: Answers): void {
+export function theDraw(table: StareDownTable, answers: Answers): void {
   const pair = pairOf(table);
   for (const me of pair) takeStance(table, me, answerOf(answers, me));
   table.state.phase = "draw";
@@ -116,7 +116,7 @@ export function lastBlowPrompts({ state }: Standing): Prompt[] {
   }));
 }
 
-export function resolveLastBlow(table: Ground, answers: Answers): void {
+export function resolveLastBlow(table: StareDownTable, answers: Answers): void {
   table.reveal("SD-12", answers);
   for (const [who, { choice }] of Object.entries(answers)) {
     if (choice === STRIKE.id) blow(table, table.fighter(who));

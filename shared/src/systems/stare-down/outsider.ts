@@ -3,7 +3,7 @@ import { type Action, type Answer, numberOf, pickOf, textOf } from "../../engine
 import { targetField } from "../../games/combat/choices.ts";
 import { resolveAttack } from "../../games/pathfinder/attack.ts";
 import { PLAIN_WEAPON } from "../../games/pathfinder/weapons.ts";
-import { type Ground, pairOf, type Standing, tell } from "./state.ts";
+import { type StareDownTable, pairOf, type Standing, tell } from "./state.ts";
 
 export function outsiderAction(position: Standing): Action {
   return {
@@ -22,7 +22,7 @@ export function outsiderAction(position: Standing): Action {
 }
 
 /** SD-16. The outsider has no sheet, so its dice are the GM's. */
-export function outsiderAttacks(table: Ground, answer: Answer): void {
+export function outsiderAttacks(table: StareDownTable, answer: Answer): void {
   const at = table.fighter(textOf(answer, "target"));
   const bonus = numberOf(answer, "bonus");
   tell(table, "sd.outsider", { who: at.id });

@@ -6,7 +6,7 @@ import { marginOf, named, skillCheck } from "../../games/pathfinder/checks.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { STANCES, starePrompt } from "./prompts.ts";
 import { playRound } from "./stare.ts";
-import { answerOf, duellistOf, endIfWon, foeOf, type Ground, pairOf, type Standing, tell } from "./state.ts";
+import { answerOf, duellistOf, endIfWon, foeOf, type StareDownTable, pairOf, type Standing, tell } from "./state.ts";
 
 /** The default of a read. It keeps the earlier answer without naming it to the GM. */
 const STAND: Choice = {
@@ -25,7 +25,7 @@ function judgeRead(roll: Rolled, group: Rolled[]): Judgement {
 }
 
 /** SD-6: who has the read, if anyone. Nothing here looks at an answer. */
-function rollReads(table: Ground): PathfinderFighter | undefined {
+function rollReads(table: StareDownTable): PathfinderFighter | undefined {
   const pair = pairOf(table);
   const bluffs = table.rollAll(pair.map((me) => skillCheck(me, "bluff", "SD-6")));
   endIfWon(table);
@@ -48,7 +48,7 @@ function rollReads(table: Ground): PathfinderFighter | undefined {
 }
 
 /** Both have locked in. The round plays at once, unless one of them catches a tell. */
-export function resolveStare(table: Ground, answers: Answers): void {
+export function resolveStare(table: StareDownTable, answers: Answers): void {
   const reader = table.options.reading === "off" ? undefined : rollReads(table);
   if (!reader) {
     playRound(table, answers);
@@ -96,7 +96,7 @@ export function readPrompts(position: Standing): Prompt[] {
 }
 
 /** Nobody is told whether the reader changed its mind. */
-export function resolveRead(table: Ground, answers: Answers): void {
+export function resolveRead(table: StareDownTable, answers: Answers): void {
   const held = table.state.read?.held ?? {};
   const changes = Object.entries(answers).map(([who, answer]) => {
     const earlier = answerOf(held, table.fighter(who));

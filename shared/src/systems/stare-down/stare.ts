@@ -6,10 +6,10 @@ import { pathfinderCombat } from "../../games/pathfinder/combat.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { theDraw } from "./draw.ts";
 import { starePrompt } from "./prompts.ts";
-import { answerOf, duellistOf, endIfWon, foeOf, type Ground, pairOf, tell } from "./state.ts";
+import { answerOf, duellistOf, endIfWon, foeOf, type StareDownTable, pairOf, tell } from "./state.ts";
 
 /** SD-4: those who fail their Will saves. A tie saves, as any save does that meets its DC. */
-function rollDishearten(table: Ground, glaring: PathfinderFighter[]): PathfinderFighter[] {
+function rollDishearten(table: StareDownTable, glaring: PathfinderFighter[]): PathfinderFighter[] {
   const checks = table.rollAll(
     glaring.map((me) => ({ ...skillCheck(me, "intimidate", "SD-4"), target: foeOf(table, me.id).id })),
   );
@@ -28,7 +28,7 @@ function rollDishearten(table: Ground, glaring: PathfinderFighter[]): Pathfinder
 }
 
 /** SD-4 and SD-5. */
-function falter(table: Ground, me: PathfinderFighter): void {
+function falter(table: StareDownTable, me: PathfinderFighter): void {
   const duellist = duellistOf(table, me);
   const saps = table.options.saps === "any" ? duellist.focus <= 1 : duellist.focus === 1;
   duellist.focus = Math.max(0, duellist.focus - 1);
@@ -39,7 +39,7 @@ function falter(table: Ground, me: PathfinderFighter): void {
 }
 
 /** SD-3. */
-function focus(table: Ground, me: PathfinderFighter): void {
+function focus(table: StareDownTable, me: PathfinderFighter): void {
   const duellist = duellistOf(table, me);
   if (duellist.focus >= me.sheet.level) {
     tell(table, "sd.steady", { who: me.id });
@@ -50,7 +50,7 @@ function focus(table: Ground, me: PathfinderFighter): void {
 }
 
 /** SD-2 and SD-7: turns both answers face up, plays the round's actions, and then any Draw. */
-export function playRound(table: Ground, answers: Answers): void {
+export function playRound(table: StareDownTable, answers: Answers): void {
   const pair = pairOf(table);
   const choosing = (choice: string): PathfinderFighter[] =>
     pair.filter((me) => answerOf(answers, me).choice === choice);

@@ -46,7 +46,7 @@ export interface State {
 }
 
 export type Standing = Position<State, PathfinderSheet>;
-export type Ground = Table<State, PathfinderSheet>;
+export type StareDownTable = Table<State, PathfinderSheet>;
 
 /** Anyone after these two joined the fight that followed. */
 export function pairOf({ fighters }: Pick<Standing, "fighters">): PathfinderFighter[] {
@@ -76,13 +76,13 @@ export function answerOf(answers: Answers, { id }: PathfinderFighter): Answer {
 }
 
 export function actingAs(
-  table: Ground,
+  table: StareDownTable,
   user: PathfinderFighter,
 ): PowerUse<PathfinderSheet, PathfinderCombat> {
   return { table, rules: pathfinderCombat, combat: table.state.combat, user };
 }
 
-export function endIfWon(table: Ground): void {
+export function endIfWon(table: StareDownTable): void {
   const outcome = outcomeOf(pathfinder, table.fighters);
   if (outcome) table.end("NC-2", outcome);
 }

@@ -14,7 +14,7 @@ import { outsiderAction, outsiderAttacks } from "./outsider.ts";
 import { starePrompt } from "./prompts.ts";
 import { readPrompts, resolveRead, resolveStare } from "./read.ts";
 import { CHALLENGER, SETTINGS } from "./settings.ts";
-import { endIfWon, type Ground, pairOf, type Standing, type State } from "./state.ts";
+import { endIfWon, type StareDownTable, pairOf, type Standing, type State } from "./state.ts";
 import { view } from "./view.ts";
 
 function initial({ fighters, options }: LineUp<PathfinderSheet>): State {
@@ -46,7 +46,7 @@ function prompts(position: Standing): Prompt[] {
   }
 }
 
-const RESOLVE: Record<State["phase"], (table: Ground, answers: Answers) => void> = {
+const RESOLVE: Record<State["phase"], (table: StareDownTable, answers: Answers) => void> = {
   challenge: resolveChallenge,
   stare: resolveStare,
   read: resolveRead,
@@ -55,7 +55,7 @@ const RESOLVE: Record<State["phase"], (table: Ground, answers: Answers) => void>
   fight: (table, answers) => resolveCombat(table, pathfinderCombat, table.state.combat, answers),
 };
 
-function settle(table: Ground): void {
+function settle(table: StareDownTable): void {
   // The GM may have healed the disabled duellist that the Draw was waiting on.
   if (table.state.phase === "draw") playBlows(table);
   if (table.state.phase === "fight") settleCombat(table, pathfinderCombat, table.state.combat);
