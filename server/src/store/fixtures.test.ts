@@ -32,7 +32,10 @@ test("every format, migration and system has a fixture", () => {
       name,
     ).toBe(true);
   for (const { id } of SYSTEMS)
-    expect(fixtures.flatMap(({ rooms }) => rooms.map(({ system }) => system))).toContain(id);
+    expect(
+      fixtures.flatMap(({ rooms }) => rooms.map(({ system }) => system)),
+      `run write-fixture.ts ${id}`,
+    ).toContain(id);
 });
 
 let postgres;

@@ -1,5 +1,6 @@
 // Writes the current format's fixture: npx tsx server/src/testing/write-fixture.ts
-// Once a format has been released, its fixture is never written again.
+// Once a format has been released, its fixture is never written again. Given a system's id, this writes a
+// fixture of that system alone, so that a new one needs no new format.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
@@ -55,14 +56,18 @@ function sqlOf(dataDir) {
   return `${lines.join("\n")}\n`;
 }
 
+const [only] = process.argv.slice(2);
+const systems = SYSTEMS.filter(({ id }) => only === undefined || id === only);
+if (systems.length === 0) throw new Error(`No system has the id ${only}.`);
+
 const dataDir = scratchFolder();
 const config = readConfig({ host: "127.0.0.1", port: "0", dataDir }, { LOG_LEVEL: "error" });
 const app = await createApp(config, { chance: { dice: diceFrom(seeded(1)) } });
 const rooms = [];
-for (const { id } of SYSTEMS) rooms.push(await playInto(`http://127.0.0.1:${app.port}`, id));
+for (const { id } of systems) rooms.push(await playInto(`http://127.0.0.1:${app.port}`, id));
 await app.close();
 
-const folder = join(import.meta.dirname, `../store/fixtures/format-${FORMAT}`);
+const folder = join(import.meta.dirname, `../store/fixtures/format-${FORMAT}${only ? `-${only}` : ""}`);
 mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, "database.sql"), sqlOf(dataDir));
 writeFileSync(join(folder, "rooms.json"), `${JSON.stringify({ tokens: TOKENS, rooms }, null, 2)}\n`);

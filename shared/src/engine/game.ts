@@ -51,6 +51,7 @@ export interface Stat {
 export interface Game<Sheet = unknown> {
   id: string;
   conditions: Record<string, ConditionSpec>;
+  /** At least eight for players, before any that are `npcOnly`. */
   readyMade: ReadyMade<Sheet>[];
   meters(sheet: Sheet): MeterSpec[];
   /** Rested and healed. `before` is given where there is a past, so that lasting marks can stay. */

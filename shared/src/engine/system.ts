@@ -48,7 +48,10 @@ export interface BotView<Sheet = unknown> {
   random: Random;
 }
 
-/** One house rule. Functions that take a table change it; the engine has made them a copy. */
+/**
+ * One house rule, as plain functions over JSON state. Those that take a table change it; the engine has made them
+ * a copy. Change a value, then emit the beat that tells of it, and keep other characters' numbers out of all wording.
+ */
 export interface System<State = unknown, Sheet = unknown> {
   id: string;
   game: Game<Sheet>;

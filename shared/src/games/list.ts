@@ -16,9 +16,12 @@ export interface GameModule {
   game: Game;
   sheet: z.ZodObject;
   editor: Editor;
-  /** One of its powers, where it has them. */
+  /**
+   * One of its powers, where it has them. The sheet then takes `powersSchema` and the editor `powerList`, both over
+   * a `Vocabulary`, and its `CombatRules` a `PowerRules`, as in `pathfinder/`.
+   */
   power?: z.ZodType;
-  /** Absent where only Standoff's own files are read. */
+  /** Absent where only Standoff's own files are read. An `import/macro.ts` joins the Foundry macros by being there. */
   importer?: Importer;
 }
 

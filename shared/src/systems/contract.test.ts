@@ -34,9 +34,6 @@ const MANUAL = readdirSync(RULES)
 const DOCUMENTED = new Set([...MANUAL.matchAll(/^- \*\*(\S+) /gm)].map(([, id]) => id));
 const MOST_STEPS = 60;
 
-/** These seal nothing. */
-const BY_TURNS = SYSTEMS.filter(({ id }) => id === "brawl");
-
 /** `CONTRACT_RUNS=20` plays twenty times as many duels. */
 function forSeeds(runs, check) {
   const numRuns = runs * Number(process.env.CONTRACT_RUNS ?? 1);
@@ -74,6 +71,7 @@ function watchDuels(system) {
   forSeeds(40, (seed) => {
     const { t, random } = randomTable(system, seed);
     const [rules, kinds, overheard] = [new Set(), new Set(), []];
+    let sealed = false;
     const after = () => {
       for (const viewer of VIEWERS) {
         const { prompts, answers, gmPlay } = t.view(viewer);
@@ -83,12 +81,13 @@ function watchDuels(system) {
         ];
         for (const who of secretive) if (runnerOf(t, who) !== viewer) overheard.push({ viewer, who });
         if (viewer !== "gm") continue;
+        sealed ||= prompts.some((prompt) => prompt.sealed);
         for (const { rule } of [...prompts, ...gmPlay.actions]) rules.add(rule);
         for (const { kind, who } of prompts) if (who !== "gm") kinds.add(kind);
       }
     };
     playOn(system, t, random, { overrules: 0.05, after });
-    duels.push({ seed, t, rules, kinds, overheard });
+    duels.push({ seed, t, rules, kinds, overheard, sealed });
   });
   return duels;
 }
@@ -96,6 +95,7 @@ function watchDuels(system) {
 describe.each(SYSTEMS)("$id", (system) => {
   let watched;
   const watchedDuels = () => (watched ??= watchDuels(system));
+  const seals = () => watchedDuels().some(({ sealed }) => sealed);
   afterAll(() => {
     watched = undefined;
   });
@@ -208,7 +208,7 @@ describe.each(SYSTEMS)("$id", (system) => {
       if (twins[0]) compared++;
       expect(twins[0]).toEqual(twins[1]);
     });
-    expect(compared > 0).toBe(!BY_TURNS.includes(system));
+    expect(compared > 0).toBe(seals());
   });
 
   test("no viewer is told a hidden stat, or another character's secret", () => {
@@ -279,10 +279,8 @@ describe.each(SYSTEMS)("$id", (system) => {
     }
     expect({ unfinished, illegal }).toEqual({ unfinished: [], illegal: [] });
   });
-});
 
-describe.each(SYSTEMS.filter((system) => !BY_TURNS.includes(system)))("$id", (system) => {
-  test("changing a foe's sealed answer never changes a bot's choice", () => {
+  function expectBotsToIgnoreSealedAnswers() {
     let changed = 0;
     forSeeds(40, (seed) => {
       const [first, second] = [1, 2].map((twin) => {
@@ -306,11 +304,9 @@ describe.each(SYSTEMS.filter((system) => !BY_TURNS.includes(system)))("$id", (sy
       expect(first.bots).toEqual(second.bots);
     });
     expect(changed).toBeGreaterThanOrEqual(3);
-  });
-});
+  }
 
-describe.each(BY_TURNS)("$id", (system) => {
-  test("one character is asked at a time, so a bot never has a sealed answer to look at", () => {
+  function expectOneAskedAtATime() {
     const states = new Set();
     forSeeds(40, (seed) => {
       const { t, random } = randomTable(system, seed);
@@ -322,5 +318,10 @@ describe.each(BY_TURNS)("$id", (system) => {
       playOn(system, t, random, { steps: 12, after });
     });
     expect([...states]).toEqual(["1 asked, 0 sealed"]);
+  }
+
+  test("no bot goes by a foe's sealed answer: changing it changes nothing, or there is never one to see", () => {
+    if (seals()) expectBotsToIgnoreSealedAnswers();
+    else expectOneAskedAtATime();
   });
 });

@@ -42,11 +42,16 @@ function namedOutside(id, game) {
     .sort();
 }
 
+const TAKEN = "if the source already uses this word for something else, choose another id";
+
 describe.each(SYSTEM_IDS)("the system %s", (id) => {
   const { game, cast } = CATALOGUE[id];
 
   test("is named outside its folders in two lists, and nowhere else", () => {
-    expect(namedOutside(id, game)).toEqual(["shared/src/systems/catalogue.ts", "shared/src/systems/list.ts"]);
+    expect(namedOutside(id, game), TAKEN).toEqual([
+      "shared/src/systems/catalogue.ts",
+      "shared/src/systems/list.ts",
+    ]);
   });
 
   test("has rules for its listing's game, and a practice cast from that game", () => {
@@ -57,7 +62,10 @@ describe.each(SYSTEM_IDS)("the system %s", (id) => {
 });
 
 test.each(GAME_IDS)("the game %s is named outside its folders in two lists, and nowhere else", (id) => {
-  expect(namedOutside(id, id)).toEqual(["shared/src/games/list.ts", "shared/src/systems/catalogue.ts"]);
+  expect(namedOutside(id, id), TAKEN).toEqual([
+    "shared/src/games/list.ts",
+    "shared/src/systems/catalogue.ts",
+  ]);
 });
 
 test("every folder of a system, in shared or the client, is that of a listed system", () => {

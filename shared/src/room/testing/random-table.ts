@@ -45,7 +45,8 @@ export function randomTable(system, seed, { reload = false, realDice = false } =
   t.dice = keyedDice(seed);
   const size = Math.min(system.most ?? LIMITS.fighters, oneOf([2, 2, 3, 4, 5], random));
   const players = PLAYERS.slice(0, oneOf([1, 2], random));
-  const ids = players.map((name) => t.join(name, Math.floor(random() * 8)));
+  const offered = system.game.readyMade.filter(({ npcOnly }) => !npcOnly).length;
+  const ids = players.map((name) => t.join(name, Math.floor(random() * Math.min(8, offered))));
   while (ids.length < size) {
     const source = { from: "readyMade", game: system.game.id, id: oneOf(system.game.readyMade, random).id };
     t.gm({ type: "addCharacter", source });
