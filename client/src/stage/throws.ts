@@ -37,5 +37,7 @@ export function heapsOf(throws: Throw[]): Throw[][] {
 
 /** As it is stamped by the roller's name. */
 export function verdictOf({ verdict, ofTarget }: Roll): string | undefined {
-  return verdict && (ofTarget ?? VERDICTS_OF_TARGET.includes(verdict)) ? `Foe ${verdict.toLowerCase()}` : verdict;
+  return verdict && (ofTarget ?? VERDICTS_OF_TARGET.includes(verdict))
+    ? `Foe ${verdict.toLowerCase()}`
+    : verdict;
 }

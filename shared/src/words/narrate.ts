@@ -110,7 +110,10 @@ export function outcomeParts(
   { ending, winners, fled = [], surrendered = [] }: Outcome,
   named = listed,
 ): Part[] {
-  const doing = (ids: CharacterId[], one: string, many: string): Part[] => [...named(ids), ids.length === 1 ? one : many];
+  const doing = (ids: CharacterId[], one: string, many: string): Part[] => [
+    ...named(ids),
+    ids.length === 1 ? one : many,
+  ];
   const win = (): Part[] => doing(winners, " wins", " win");
   if (fled.length > 0) return [...doing(fled, " flees", " flee"), ". ", ...win()];
   if (surrendered.length > 0) return [...doing(surrendered, " surrenders", " surrender"), ". ", ...win()];

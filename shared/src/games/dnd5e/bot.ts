@@ -2,7 +2,7 @@ import { type Answer, open, textOf } from "../../engine/prompt.ts";
 import { firstAnswer, openPicks, YIELD } from "../combat/choices.ts";
 import { meanOf, tires } from "../combat/estimates.ts";
 import { inBestStance, orPower, type Plan, type Sizing } from "../combat/powers/bot.ts";
-import { meanThrough, outlookOf, type Profile, profileOf, shareOf, type Mind } from "./odds.ts";
+import { type Mind, meanThrough, outlookOf, type Profile, profileOf, shareOf } from "./odds.ts";
 import type { Ability } from "./vocabulary.ts";
 import { isMelee, swingsOf, weaponAt } from "./weapons.ts";
 

@@ -13,12 +13,12 @@ import {
   best,
   checkChance,
   expectedOf,
+  type Mind,
   meanOf,
   type Profile,
   profileOf,
   shows,
   sizerOf,
-  type Mind,
 } from "./odds.ts";
 import type { StarfinderWeapon } from "./sheet.ts";
 import { TRICK_ATTACK } from "./trick.ts";

@@ -52,12 +52,20 @@ export function skillCheck(who: StarfinderFighter, skill: keyof typeof SKILLS, c
       ...shakenPenalty(who),
       ...modifiersFrom(effects, who.id, "skills"),
     ],
-    judge: ({ total, needed }) => ({ success: total >= needed, verdict: verdicts[total >= needed ? 0 : 1], ofTarget }),
+    judge: ({ total, needed }) => ({
+      success: total >= needed,
+      verdict: verdicts[total >= needed ? 0 : 1],
+      ofTarget,
+    }),
   };
 }
 
 /** SF-4: a natural 1 fails and a natural 20 succeeds. Its dice are scripted by the save's key. */
-export function savingThrow(who: StarfinderFighter, save: keyof typeof SAVES, check: Omit<Check, "ofTarget">): RollSpec {
+export function savingThrow(
+  who: StarfinderFighter,
+  save: keyof typeof SAVES,
+  check: Omit<Check, "ofTarget">,
+): RollSpec {
   const { effects = [], modifiers = [], verdicts = ["Saved", "Failed"], ...rest } = check;
   return {
     ...rest,

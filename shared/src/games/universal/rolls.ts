@@ -62,15 +62,14 @@ function againstOf({ needs, compare, successOn }: RuleRoll, scope: Scope, attack
   const foe = scope.foe?.fighter.id;
   const under = compare === "atMost";
   const named = first?.of && termsOf(needs, scope.rule).length === 1;
-  const number =
-    named
-      ? { label: first.name, base: first.value, of: first.of, modifiers: changes }
-      : {
-          label: "Target",
-          base: totalOf(modifiers.filter(({ name, of }) => name === FLAT && !of)),
-          of: attack && !under ? foe : undefined,
-          modifiers: modifiers.filter(({ name, of }) => name !== FLAT || of),
-        };
+  const number = named
+    ? { label: first.name, base: first.value, of: first.of, modifiers: changes }
+    : {
+        label: "Target",
+        base: totalOf(modifiers.filter(({ name, of }) => name === FLAT && !of)),
+        of: attack && !under ? foe : undefined,
+        modifiers: modifiers.filter(({ name, of }) => name !== FLAT || of),
+      };
   return {
     ...number,
     ...(compare === "over" && {

@@ -33,7 +33,13 @@ export function holdOff(
   const foes = foesOf(starfinder, table.fighters, me);
   const rolls = table.rollAll(
     foes.map((foe) =>
-      skillCheck(me, skill, { rule: "BR-12", against: dcOf(foe, holdOffDc), target: foe.id, verdicts: ["Held off", "Unmoved"], ofTarget: true }),
+      skillCheck(me, skill, {
+        rule: "BR-12",
+        against: dcOf(foe, holdOffDc),
+        target: foe.id,
+        verdicts: ["Held off", "Unmoved"],
+        ofTarget: true,
+      }),
     ),
   );
   for (const { id } of foes.filter((_, index) => rolls[index]?.success)) {

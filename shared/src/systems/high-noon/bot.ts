@@ -5,7 +5,7 @@ import { firstAnswer, openPicks } from "../../games/combat/choices.ts";
 import { notInTheFaceDc, originOf } from "../../games/starfinder/abilities.ts";
 import { empowered, fightBot } from "../../games/starfinder/bot.ts";
 import { demoralizeDc, feintDc, trickDc } from "../../games/starfinder/checks.ts";
-import { best, checkChance, type Profile, profileOf, shows, type Mind } from "../../games/starfinder/odds.ts";
+import { best, checkChance, type Mind, type Profile, profileOf, shows } from "../../games/starfinder/odds.ts";
 import type { StarfinderAbility } from "../../games/starfinder/sheet.ts";
 import { weaponAt } from "../../games/starfinder/weapons.ts";
 import { bestProspect, expectedDamage, gain, type Prospect, prospectOf, swing } from "./prospects.ts";

@@ -10,7 +10,7 @@ import { actionsOf, adjust } from "../../games/d6/status.ts";
 import { kill } from "./death.ts";
 import { raiseDie } from "./rounds.ts";
 import { consoleShooter, injure, shotSpec } from "./shot.ts";
-import type { Duellist, QuickdrawTable, PendingShot } from "./state.ts";
+import type { Duellist, PendingShot, QuickdrawTable } from "./state.ts";
 import { tell } from "./tell.ts";
 
 /** DR-4: how often one shot's die can be rolled again. */

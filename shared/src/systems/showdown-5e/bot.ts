@@ -7,7 +7,7 @@ import { bestAction, fightBot } from "../../games/dnd5e/bot.ts";
 import { DODGE } from "../../games/dnd5e/combat.ts";
 import { leanOf, nervesOf } from "../../games/dnd5e/d20.ts";
 import { isImmune } from "../../games/dnd5e/defences.ts";
-import { leaning, outlookOf, type Profile, profileOf, shareOf, type Mind } from "../../games/dnd5e/odds.ts";
+import { leaning, type Mind, outlookOf, type Profile, profileOf, shareOf } from "../../games/dnd5e/odds.ts";
 import { swingsOf, weaponPicks } from "../../games/dnd5e/weapons.ts";
 import { AIM_DIE, aimDiceOf, nerveOf, passiveInsightOf } from "./state.ts";
 

@@ -86,7 +86,9 @@ function rollSurprise(table: ShowdownTable): void {
   );
   const test = { rule: "DS-13", against: { label: "DC", base: SURPRISE_DC } };
   const rolls = table.rollAll(
-    watchers.map((each) => skillCheck(each, "perception", test, [{ verdict: "Alert" }, { verdict: "Surprised" }])),
+    watchers.map((each) =>
+      skillCheck(each, "perception", test, [{ verdict: "Alert" }, { verdict: "Surprised" }]),
+    ),
   );
   for (const { id } of watchers.filter((each, index) => !each.removed && !rolls[index]?.success)) {
     combat.surprise = { ...combat.surprise, [id]: "none" };

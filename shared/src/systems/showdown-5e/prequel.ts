@@ -71,7 +71,10 @@ const PLAYS: Record<string, Play> = {
         target: foe.id,
         against: () => ({ label: "Insight", base: passiveInsightOf(foe.sheet), of: foe.id }),
       },
-      [{ verdict: "Fooled", ofTarget: true }, { verdict: "Not fooled", ofTarget: true }],
+      [
+        { verdict: "Fooled", ofTarget: true },
+        { verdict: "Not fooled", ofTarget: true },
+      ],
     ),
     apply(result) {
       if (!result?.success) return;

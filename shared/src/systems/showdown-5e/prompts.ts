@@ -8,7 +8,7 @@ import { alliesOf, foesOf } from "../../games/combat/sides.ts";
 import { attackChoice, DODGE, dashChoices, dnd5eCombat } from "../../games/dnd5e/combat.ts";
 import { dnd5e } from "../../games/dnd5e/game.ts";
 import type { Dnd5eFighter } from "../../games/dnd5e/sheet.ts";
-import { AIM_DIE, aimDiceOf, type Standing, MOST_AIM } from "./state.ts";
+import { AIM_DIE, aimDiceOf, MOST_AIM, type Standing } from "./state.ts";
 
 const END_SHOWDOWN: Choice = {
   id: END,

@@ -10,7 +10,7 @@ import { resolveDraw } from "./draw.ts";
 import { herald } from "./phrases.ts";
 import { resolvePrequel } from "./prequel.ts";
 import { drawPrompt, prequelPrompt } from "./prompts.ts";
-import type { Standing, Showdown } from "./state.ts";
+import type { Showdown, Standing } from "./state.ts";
 
 const SETTINGS: Setting[] = [
   {

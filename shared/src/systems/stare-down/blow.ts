@@ -24,7 +24,12 @@ function approach(table: StareDownTable, me: PathfinderFighter): boolean {
 }
 
 /** SD-11: the DC of the Reflex save against this attacker. */
-function dodgeDc(table: StareDownTable, attacker: PathfinderFighter, { total }: Rolled, sapped?: Modifier): Against {
+function dodgeDc(
+  table: StareDownTable,
+  attacker: PathfinderFighter,
+  { total }: Rolled,
+  sapped?: Modifier,
+): Against {
   const dc = { label: "DC", of: attacker.id };
   const byLevel = 10 + Math.floor(attacker.sheet.level / 2) + duellistOf(table, attacker).focus;
   if (table.options.dodgeDc === "level") return { ...dc, base: byLevel };

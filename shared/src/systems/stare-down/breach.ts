@@ -22,9 +22,9 @@ import {
   duellistOf,
   endIfWon,
   foeOf,
-  type StareDownTable,
   pairOf,
   type Standing,
+  type StareDownTable,
   tell,
 } from "./state.ts";
 

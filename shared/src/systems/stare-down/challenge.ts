@@ -4,7 +4,7 @@ import { firstAnswer } from "../../games/combat/choices.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { armsOf, weaponPick, weaponsOf } from "../../games/pathfinder/weapons.ts";
 import { CHALLENGER } from "./settings.ts";
-import { duellistOf, foeOf, type StareDownTable, pairOf, type Standing, tell, weaponOf } from "./state.ts";
+import { duellistOf, foeOf, pairOf, type Standing, type StareDownTable, tell, weaponOf } from "./state.ts";
 
 const CALL = { id: "challenge", label: "Challenge", verb: "names a weapon", icon: "glare" } as const;
 const ACCEPT = { id: "accept", label: "Accept", verb: "accepts", icon: "accept" } as const;

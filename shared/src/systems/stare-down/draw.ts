@@ -15,9 +15,9 @@ import {
   answerOf,
   duellistOf,
   endIfWon,
-  type StareDownTable,
   pairOf,
   type Standing,
+  type StareDownTable,
   weaponOf,
 } from "./state.ts";
 

@@ -3,7 +3,7 @@ import { type Action, type Answer, numberOf, pickOf, textOf } from "../../engine
 import { targetField } from "../../games/combat/choices.ts";
 import { resolveAttack } from "../../games/pathfinder/attack.ts";
 import { PLAIN_WEAPON } from "../../games/pathfinder/weapons.ts";
-import { type StareDownTable, pairOf, type Standing, tell } from "./state.ts";
+import { pairOf, type Standing, type StareDownTable, tell } from "./state.ts";
 
 export function outsiderAction(position: Standing): Action {
   return {

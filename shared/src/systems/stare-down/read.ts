@@ -6,7 +6,16 @@ import { marginOf, named, skillCheck } from "../../games/pathfinder/checks.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { STANCES, starePrompt } from "./prompts.ts";
 import { playRound } from "./stare.ts";
-import { answerOf, duellistOf, endIfWon, foeOf, type StareDownTable, pairOf, type Standing, tell } from "./state.ts";
+import {
+  answerOf,
+  duellistOf,
+  endIfWon,
+  foeOf,
+  pairOf,
+  type Standing,
+  type StareDownTable,
+  tell,
+} from "./state.ts";
 
 /** The default of a read. It keeps the earlier answer without naming it to the GM. */
 const STAND: Choice = {

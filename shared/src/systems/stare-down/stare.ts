@@ -6,7 +6,7 @@ import { pathfinderCombat } from "../../games/pathfinder/combat.ts";
 import type { PathfinderFighter } from "../../games/pathfinder/conditions.ts";
 import { theDraw } from "./draw.ts";
 import { starePrompt } from "./prompts.ts";
-import { answerOf, duellistOf, endIfWon, foeOf, type StareDownTable, pairOf, tell } from "./state.ts";
+import { answerOf, duellistOf, endIfWon, foeOf, pairOf, type StareDownTable, tell } from "./state.ts";
 
 /** SD-4: those who fail their Will saves. A tie saves, as any save does that meets its DC. */
 function rollDishearten(table: StareDownTable, glaring: PathfinderFighter[]): PathfinderFighter[] {

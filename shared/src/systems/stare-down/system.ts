@@ -14,7 +14,7 @@ import { outsiderAction, outsiderAttacks } from "./outsider.ts";
 import { starePrompt } from "./prompts.ts";
 import { readPrompts, resolveRead, resolveStare } from "./read.ts";
 import { CHALLENGER, SETTINGS } from "./settings.ts";
-import { endIfWon, type StareDownTable, pairOf, type Standing, type State } from "./state.ts";
+import { endIfWon, pairOf, type Standing, type StareDownTable, type State } from "./state.ts";
 import { view } from "./view.ts";
 
 function initial({ fighters, options }: LineUp<PathfinderSheet>): State {
