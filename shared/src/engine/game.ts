@@ -51,7 +51,7 @@ export interface Stat {
 export interface Game<Sheet = unknown> {
   id: string;
   conditions: Record<string, ConditionSpec>;
-  /** At least eight for players, before any that are `npcOnly`. */
+  /** At least eight for players, and one that is `npcOnly`. */
   readyMade: ReadyMade<Sheet>[];
   meters(sheet: Sheet): MeterSpec[];
   /** Rested and healed. `before` is given where there is a past, so that lasting marks can stay. */
