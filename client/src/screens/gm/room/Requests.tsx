@@ -3,9 +3,10 @@ import { useLink, useView } from "../../../connection/context.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { ActionButton } from "../duel/ActionButton.tsx";
 import { Claims } from "./Claims.tsx";
+import { TunnelNotice } from "./TunnelNotice.tsx";
 import "./room.css";
 
-/** Whatever someone is waiting for the GM to say yes or no to. */
+/** Whatever is waiting for the GM to say yes or no to it, or to put it right. */
 export function Requests(): ReactElement {
   const link = useLink();
   const { requests, seats, gmPlay } = useView("requests", "seats", "gmPlay");
@@ -13,6 +14,7 @@ export function Requests(): ReactElement {
   const wanted = gmPlay?.actions.filter(({ id }) => requests.some(({ action }) => action === id)) ?? [];
   return (
     <div className="gm-requests" aria-live="polite">
+      <TunnelNotice />
       <Claims />
       {wanted.map((action) => (
         <div key={action.id} className="gm-request">
