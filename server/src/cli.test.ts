@@ -104,6 +104,9 @@ test("whatever the host can put right gets one plain line", async () => {
   expect(await run(["backup", join(folder, "b.db"), "--data-dir", testFolder()])).toEqual(
     oneLine("There are no rooms"),
   );
+  expect(await run(["backup", join(folder, "usb", "b.db"), "--data-dir", folder])).toEqual(
+    oneLine("There is no folder .*usb"),
+  );
   const refused = await run([], { DATABASE_URL });
   expect(refused).toEqual(oneLine("DATABASE_URL.*ECONNREFUSED"));
   expect(refused.stderr).not.toContain("huckleberry");

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Config } from "../config.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { databaseFile, LOCK_WAIT_MS, loadDriver } from "../store/sqlite.ts";
@@ -12,6 +13,8 @@ export async function backupCommand({ databaseUrl, dataDir }: Config, file: stri
   if (!existsSync(databaseFile(dataDir)))
     throw new Problem(`There are no rooms in ${dataDir}. Name their folder with --data-dir.`);
   if (existsSync(file)) throw new Problem(`${file} exists already. Choose a new name for the backup.`);
+  if (!existsSync(dirname(file)))
+    throw new Problem(`There is no folder ${dirname(file)} to put the backup in.`);
   const { DatabaseSync, backup } = loadDriver();
   try {
     const source = new DatabaseSync(databaseFile(dataDir), { timeout: LOCK_WAIT_MS });
