@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { testFolder } from "./testing/app.ts";
@@ -25,4 +25,19 @@ test("starting again builds only after the source has changed", () => {
   writeFileSync(cli, "kept");
   appendFileSync(join(clone, "docs/rules/table.md"), "A new rule.");
   expect(build()).not.toBe("kept");
+});
+
+test("a checkout keeps LF where git would write CRLF, as on Windows", () => {
+  const cwd = testFolder();
+  const git = (...args) => execFileSync("git", ["-c", "core.autocrlf=true", ...args], { cwd, stdio: "pipe" });
+  const file = join(cwd, "source.ts");
+  copyFileSync(join(ROOT, ".gitattributes"), join(cwd, ".gitattributes"));
+  writeFileSync(file, "one\ntwo\n");
+  git("init");
+  git("add", ".");
+
+  rmSync(file);
+  git("checkout", "source.ts");
+
+  expect(readFileSync(file, "utf8")).toBe("one\ntwo\n");
 });
