@@ -12,6 +12,11 @@ export default defineConfig({
     foundryMacros(),
     oldBrowsers(),
   ],
-  build: { assetsInlineLimit: 0, manifest: true, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    assetsInlineLimit: 0,
+    manifest: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: { proxy: { "/api": server, "/socket.io": { target: server, ws: true } } },
 });

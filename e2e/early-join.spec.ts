@@ -45,8 +45,11 @@ test("the join form works before the app has come, and is kept when it does", as
     expect(await field.boundingBox()).toEqual(box);
   });
 
-  await test.step("two early taps give one seat", async () => {
+  await test.step("two early taps give one seat, over the socket that the page opened", async () => {
+    const sockets = [];
+    page.on("websocket", (each) => sockets.push(each));
     const letIn = await openWithoutApp(page, `${url}?seat=3`);
+    await expect.poll(() => sockets.length).toBe(1);
     const { step } = host;
     await field.fill("Doc");
     await field.press("Enter");
@@ -57,6 +60,7 @@ test("the join form works before the app has come, and is kept when it does", as
     await host.flush();
     expect([host.step, host.view.seats.map(({ name }) => name)]).toEqual([step + 1, ["Ringo", "Doc"]]);
     await expect(page.locator(".refusal")).toHaveCount(0);
+    expect(sockets).toHaveLength(1);
   });
 
   await test.step("a player who comes back is not shown the form", async () => {

@@ -1,12 +1,23 @@
-import type { Manager } from "socket.io-client";
+import { type Manager, WebSocket as SocketTransport, XHR } from "socket.io-client";
+import { takeEarlySocket } from "../first-paint/early-socket.ts";
 
 const SOCKET_FIRST = ["websocket", "polling"];
 const POLLING_FIRST = ["polling", "websocket"];
 const OPEN_WITHIN_MS = 5000;
 const SLOWEST_MS = 20_000;
 
+class EarlyTransport extends SocketTransport {
+  override createSocket(...args: Parameters<SocketTransport["createSocket"]>): WebSocket {
+    return takeEarlySocket() ?? super.createSocket(...args);
+  }
+}
+
 /** These fall back to polling when a WebSocket is refused. */
-export const TRANSPORTS = { transports: SOCKET_FIRST, tryAllTransports: true, timeout: OPEN_WITHIN_MS };
+export const TRANSPORTS = {
+  transports: "earlySocket" in globalThis ? [EarlyTransport, XHR] : SOCKET_FIRST,
+  tryAllTransports: true,
+  timeout: OPEN_WITHIN_MS,
+};
 
 /**
  * A proxy may leave a WebSocket unanswered instead, and then the next attempt polls. Only that one does: in a

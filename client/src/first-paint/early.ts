@@ -3,6 +3,7 @@
 import { inkOf } from "@standoff/shared/ink";
 import { parseCode } from "@standoff/shared/room/code";
 import { KNOWN_ROOMS_KEY } from "../connection/storage-keys.ts";
+import { openEarlySocket } from "./early-socket.ts";
 import type { SentForm } from "./sent-form.ts";
 
 function hasBeenHere(): boolean {
@@ -46,3 +47,4 @@ function mindForm(): SentForm {
 // Only the socket can tell whether this device still has its seat.
 if (hasBeenHere()) document.documentElement.dataset.returning = "";
 else window.sentForm = mindForm();
+openEarlySocket();
