@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { foundryMacros } from "../scripts/macros.mjs";
 import { oldBrowsers } from "../scripts/old-browsers.mjs";
+import { slim } from "../scripts/slim.mjs";
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -11,6 +12,7 @@ export default defineConfig({
     react({ exclude: /\/(node_modules|src\/art|src\/systems|src\/stage\/paint)\// }),
     foundryMacros(),
     oldBrowsers(),
+    slim(),
   ],
   build: {
     assetsInlineLimit: 0,
