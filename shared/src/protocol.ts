@@ -14,6 +14,8 @@ export const handshakeSchema = z.object({
   protocol: z.literal(1 satisfies ProtocolVersion),
   code: z.string().max(200),
   token: tokenSchema.optional(),
+  /** Welcomes then hold only the end of a long log, and `earlier` gives the rest. */
+  log: z.literal("end").optional(),
 });
 
 const commandId = z.string().regex(/^[\w.-]{1,64}$/);
@@ -30,6 +32,11 @@ export const replayRequestSchema = z.object({
     .int()
     .min(1)
     .max(2 ** 31 - 1),
+});
+
+export const earlierRequestSchema = replayRequestSchema.extend({
+  step: z.int().min(1),
+  most: z.int().min(1).optional(),
 });
 
 export const postersRequestSchema = z.object({ through: z.int().min(0).optional() }).default({});
@@ -55,6 +62,8 @@ export type NewRoomRequest = z.input<typeof newRoomSchema>;
 
 export type Handshake = z.input<typeof handshakeSchema>;
 
+export type EarlierRequest = z.input<typeof earlierRequestSchema>;
+
 export interface Envelope {
   id: string;
   command: CommandInput;
@@ -75,7 +84,7 @@ export interface Welcome {
   /** The server's clock, as a first guess until `time` has measured it. */
   now: number;
   view: RoomView;
-  /** The whole of the duel in play, or nothing between duels. */
+  /** The duel in play, or nothing between duels. It is whole unless the handshake asked for its end. */
   log: Passage[];
   /** Origins at which the room can be joined, the likeliest first. `local` ones work only on this network. */
   addresses: { url: string; label: string; local: boolean }[];
@@ -127,6 +136,8 @@ export interface ClientEvents {
   history(reply: (reply: Reply<{ duels: DuelSummary[] }>) => void): void;
   /** The duel that has just ended is on their records only if its number is given as `through`. */
   posters(request: { through?: number }, reply: (reply: Reply<{ posters: PosterView[] }>) => void): void;
+  /** What replaces the stand-in with this `duel` and `step`. It may begin with another. */
+  earlier(request: EarlierRequest, reply: (reply: Reply<{ log: Passage[] }>) => void): void;
   /** A duel's whole log, undone beats included, as this viewer may see it. */
   replay(request: { duel: number }, reply: (reply: Reply<{ log: Passage[] }>) => void): void;
 }

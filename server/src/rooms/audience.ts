@@ -4,8 +4,10 @@ import { changesBetween, passageFor, viewFor } from "@standoff/shared/room/prese
 import type { Room } from "@standoff/shared/room/room";
 import type { RoomView } from "@standoff/shared/room/view";
 import { type Viewer, viewerKey, viewerOf } from "@standoff/shared/room/viewer";
+import { Logs } from "./logs.ts";
 import type { Member, Services } from "./services.ts";
-import { UpdateWriter } from "./updates.ts";
+import type { ShownLog } from "./shown-log.ts";
+import { extended, UpdateWriter } from "./updates.ts";
 
 /** The screens that get the same payload, and the view that they hold. */
 interface Group {
@@ -44,11 +46,13 @@ function sameTokens(before: Room, after: Room): boolean {
 
 /** One room's screens on this node, and what each is told. */
 export class Audience {
+  readonly logs: Logs;
   readonly #services: Services;
   #groups = new Map<string, Group>();
 
   constructor(services: Services) {
     this.#services = services;
+    this.logs = new Logs(services);
   }
 
   get empty(): boolean {
@@ -74,17 +78,17 @@ export class Audience {
 
   /** Adds the member if it is new, and sends it everything. */
   async welcome(member: Member, room: Room): Promise<void> {
-    const log = await this.#logOf(room, room.step);
     const viewer = viewerOf(room, member.tokenHash);
+    const log = await this.logs.for(room, viewer);
     const group = this.#groups.get(viewerKey(viewer)) ?? {
       viewer,
       view: viewFor(room, viewer),
       members: new Set(),
     };
-    const welcome = this.#welcomeFor(group, room, log);
+    const welcome = this.#welcomeFor(group.view, room.step, log, member.abridged);
     this.#groups.set(viewerKey(viewer), group);
     group.members.add(member);
-    this.#services.transport.send([member], "welcome", welcome);
+    this.#services.transport.sendJson([member], "welcome", welcome);
   }
 
   remove(member: Member): void {
@@ -98,13 +102,14 @@ export class Audience {
    * cannot be shown is never stored. No member may come or go meanwhile.
    */
   async prepare(before: Room, change: Change): Promise<News> {
-    const { room, passage, resync } = change;
+    const { room, passage, resync, stored } = change;
+    // The store may hold another history than the one that was read, as after a backup is restored.
+    if (stored && resync) this.logs.forget();
     const regrouped = !sameTokens(before, room);
     const groups = regrouped ? this.#regroup(room) : this.#review(before, room);
     const writer = new UpdateWriter(room.step);
     const updates: [Iterable<Member>, string][] = [];
-    const welcomes: [Iterable<Member>, Welcome][] = [];
-    let log: Passage[] | undefined;
+    const welcomes: [Iterable<Member>, string][] = [];
 
     for (const [key, group] of groups) {
       const old = resync ? undefined : this.#groups.get(key);
@@ -112,17 +117,15 @@ export class Audience {
         ? [...group.members].filter((member) => old?.members.has(member))
         : group.members;
       const moved = regrouped || !old ? [...group.members].filter((member) => !old?.members.has(member)) : [];
-      if (old) {
-        const shown = passage && passageFor(room, passage, group.viewer);
-        updates.push([stayed, writer.write(changesBetween(old.view, group.view), shown)]);
-      }
-      if (moved.length > 0) {
-        log ??= await this.#logOf(
-          room,
-          change.stored ? room.step : before.step,
-          change.stored ? undefined : passage,
-        );
-        welcomes.push([moved, this.#welcomeFor(group, room, log)]);
+      const shown = passage && passageFor(room, passage, group.viewer);
+      if (old) updates.push([stayed, writer.write(changesBetween(old.view, group.view), shown)]);
+      if (moved.length === 0) continue;
+      const log = await this.logs.for(room, group.viewer, stored ? room.step : before.step);
+      const coming = stored ? undefined : shown;
+      for (const abridged of [true, false]) {
+        const members = moved.filter((member) => Boolean(member.abridged) === abridged);
+        if (members.length > 0)
+          welcomes.push([members, this.#welcomeFor(group.view, room.step, log, abridged, coming)]);
       }
     }
 
@@ -131,7 +134,8 @@ export class Audience {
     };
     const send = (): void => {
       for (const [members, update] of updates) this.#services.transport.sendJson(members, "update", update);
-      for (const [members, welcome] of welcomes) this.#services.transport.send(members, "welcome", welcome);
+      for (const [members, welcome] of welcomes)
+        this.#services.transport.sendJson(members, "welcome", welcome);
     };
     return { regrouped, adopt, send };
   }
@@ -158,19 +162,10 @@ export class Audience {
     return groups;
   }
 
-  async #logOf(room: Room, storedThrough: number, passage?: Passage): Promise<Passage[]> {
-    if (!room.play) return [];
-    const stored = await this.#services.store.log(room.code, room.play.duel.number, storedThrough);
-    return passage ? [...stored, passage] : stored;
-  }
-
-  #welcomeFor({ viewer, view }: Group, room: Room, log: Passage[]): Welcome {
-    return {
-      step: room.step,
-      view,
-      log: log.map((passage) => passageFor(room, passage, viewer)),
-      now: this.#services.clock.now(),
-      ...this.#services.site(),
-    };
+  /** As JSON text. `coming` is the passage of a step that has yet to be stored. */
+  #welcomeFor(view: RoomView, step: number, log: ShownLog, abridged?: boolean, coming?: Passage): string {
+    const now = this.#services.clock.now();
+    const rest: Omit<Welcome, "log"> = { step, view, now, ...this.#services.site() };
+    return extended(JSON.stringify(rest), "log", abridged ? log.end(coming) : log.whole(coming));
   }
 }

@@ -1,9 +1,10 @@
 import type { Passage } from "@standoff/shared/engine/log";
 import { Refusal, refuse } from "@standoff/shared/engine/refusal";
+import type { EarlierRequest } from "@standoff/shared/protocol";
 import type { Command } from "@standoff/shared/room/command";
 import { needsCareers } from "@standoff/shared/room/commands/setup";
 import { fireDue, nextDue } from "@standoff/shared/room/due";
-import { passageFor, postersFor } from "@standoff/shared/room/present";
+import { postersFor } from "@standoff/shared/room/present";
 import { isAhead, JUMP_MS, retime } from "@standoff/shared/room/retime";
 import type { Room } from "@standoff/shared/room/room";
 import { type Step, snapshotFor, step } from "@standoff/shared/room/step";
@@ -142,12 +143,13 @@ export class LiveRoom {
   replay({ tokenHash }: Member, duel: number): Promise<Passage[]> {
     return this.#inTurn(async () => {
       await this.#catchUp();
-      const { room } = this;
-      const log = await this.#services.store.log(room.code, duel, room.step);
-      if (log.length === 0) refuse(`This room has no duel ${duel}.`);
-      const viewer = viewerOf(room, tokenHash);
-      return log.map((passage) => passageFor(room, passage, viewer));
+      return this.audience.logs.replay(this.room, viewerOf(this.room, tokenHash), duel);
     });
+  }
+
+  /** Out of turn, like posters. */
+  earlier({ tokenHash }: Member, request: EarlierRequest): Promise<Passage[]> {
+    return this.audience.logs.earlier(() => [this.room, viewerOf(this.room, tokenHash)], request);
   }
 
   /** Out of turn, so that a crowd asking for them delays no step. */

@@ -98,6 +98,7 @@ export class Rooms {
     const { store, clock, transport } = this.#services;
     for (const [code, live] of this.#live) {
       live.attendance.forgetSilentNodes();
+      live.audience.logs.forgetIfIdle();
       if (live.deleted || (live.audience.empty && clock.now() - live.usedAt >= IDLE_MS)) {
         this.#live.delete(code);
         void live.stop();

@@ -8,6 +8,8 @@ import type { Store } from "../store/store.ts";
 export interface Member {
   id: string;
   tokenHash: string | undefined;
+  /** It takes only the end of a long log in its welcomes. */
+  abridged?: boolean;
 }
 
 /** The rooms' way to the screens and to the other nodes. */

@@ -2,7 +2,7 @@ import type { Passage } from "@standoff/shared/engine/log";
 import type { PromptView, RoomView } from "@standoff/shared/room/view";
 
 /** Gives an object's JSON text one more key, whose value is JSON text already. */
-function extended(json: string, key: string, value: string): string {
+export function extended(json: string, key: string, value: string): string {
   return `${json.slice(0, -1)},"${key}":${value}}`;
 }
 

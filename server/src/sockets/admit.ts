@@ -31,7 +31,7 @@ async function visitOf(socket: Connection, { throttles, door, limits }: Parts): 
   if (typeof auth.protocol === "number" && auth.protocol !== PROTOCOL) {
     throw new Outdated("This page is from another version of Standoff. Reload it.");
   }
-  const { code, token } = checked(handshakeSchema, auth, "handshake");
+  const { code, token, log } = checked(handshakeSchema, auth, "handshake");
   const tokenHash = token && hashToken(token);
   const live = await door(code, address, tokenHash);
   if (
@@ -40,7 +40,7 @@ async function visitOf(socket: Connection, { throttles, door, limits }: Parts): 
   ) {
     throw new Busy(`This room already has ${limits.spectators} spectators, which is the most it can take.`);
   }
-  return { id: socket.id, tokenHash, live, address };
+  return { id: socket.id, tokenHash, abridged: log === "end", live, address };
 }
 
 /** Socket.IO middleware: a connection goes on only with a room to visit. */

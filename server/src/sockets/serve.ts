@@ -1,6 +1,7 @@
 import { refuse, WouldUnseal } from "@standoff/shared/engine/refusal";
 import {
   type ClientEvents,
+  earlierRequestSchema,
   envelopeSchema,
   postersRequestSchema,
   type Reply,
@@ -43,6 +44,12 @@ const HANDLERS: Record<keyof ClientEvents, Handler> = {
     const { through } = checked(postersRequestSchema, request, "request");
     answer({ ok: true, posters: await visit.live.posters(visit, through) });
   },
+  async earlier(_parts, visit, request, answer) {
+    answer({
+      ok: true,
+      log: await visit.live.earlier(visit, checked(earlierRequestSchema, request, "request")),
+    });
+  },
   async replay(_parts, visit, request, answer) {
     const { duel } = checked(replayRequestSchema, request, "request");
     answer({ ok: true, log: await visit.live.replay(visit, duel) });
@@ -50,7 +57,7 @@ const HANDLERS: Record<keyof ClientEvents, Handler> = {
 };
 
 /** Their answers can be large, so a socket gets them one at a time, and none once it has gone. */
-const READS = new Set<unknown>(["sync", "history", "posters", "replay"]);
+const READS = new Set<unknown>(["sync", "history", "posters", "earlier", "replay"]);
 
 async function handle(
   parts: Parts,

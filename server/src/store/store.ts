@@ -192,8 +192,8 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     };
   }
 
-  /** A duel's passages after step `after`, and up to `through`, since another node may be further on. */
-  async log(code: string, duel: number, through: number, after = 0): Promise<Passage[]> {
+  /** A duel's passages, or the first `most`, after step `after` and up to `through`, since another node may be further on. */
+  async log(code: string, duel: number, through: number, after = 0, most?: number): Promise<Passage[]> {
     const query = this.#db
       .selectFrom("steps")
       .select(["format", "passage"])
@@ -203,6 +203,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
       .where("step", "<=", through)
       .where("passage", "is not", null)
       .orderBy("step")
+      .$if(most !== undefined, (rows) => rows.limit(most as number))
       .$narrowType<{ passage: string }>();
     return (await this.#read(query.execute())).map((row) =>
       parseStored(code, "passage", row.format, row.passage),

@@ -188,6 +188,8 @@ export type Fact =
       sparring: boolean;
       display: Display;
       ownRule?: OwnRule;
+      /** Only in a stand-in (`abridge.ts`): how many beats after this one are left out. It is never stored. */
+      omitted?: number;
     } & Premise &
       Past)
   | { type: "phase"; label: string; round: number; turn?: CharacterId }

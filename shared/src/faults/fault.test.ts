@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { envelopeSchema, handshakeSchema, newRoomSchema, replayRequestSchema } from "../protocol.ts";
+import { earlierRequestSchema, envelopeSchema, handshakeSchema, newRoomSchema } from "../protocol.ts";
 import { draft } from "../room/testing/street.ts";
 import { parseWith } from "./fault.ts";
 import { fieldName } from "./field-names.ts";
@@ -47,7 +47,7 @@ function fieldsOf(schema, parent?) {
 }
 
 test("every field of every command, sheet and request has a name, in field-names.ts or its game's listing", () => {
-  const fields = [envelopeSchema, handshakeSchema, newRoomSchema, replayRequestSchema].flatMap((schema) =>
+  const fields = [envelopeSchema, handshakeSchema, newRoomSchema, earlierRequestSchema].flatMap((schema) =>
     fieldsOf(z.toJSONSchema(schema, { io: "input" })),
   );
   expect(fields).toContainEqual(["twoHanded", "weapons"]);

@@ -11,6 +11,8 @@ const MESSAGES: Record<string, FieldName> = {
   "change.type": "correction",
   duel: "duel’s number",
   through: "duel’s number",
+  step: "last step",
+  log: "part of the log",
   id: "identifier",
   name: "name",
   system: "system",

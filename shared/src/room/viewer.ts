@@ -63,3 +63,8 @@ export function sightOf(room: Room, viewer: Viewer, keepers?: Keepers): Sight {
     secrets: (id) => keeps(room, viewer, id, keepers?.[id]),
   };
 }
+
+/** All that `sightOf` reads of a room. While it stays the same, so does what each viewer may see of a passage. */
+export function sightKey({ roster }: Room): string {
+  return JSON.stringify(roster.map(({ id, hidden, seat, firstHolder }) => [id, hidden, seat, firstHolder]));
+}
