@@ -1,3 +1,4 @@
+import { omittedFrom, rejoined } from "@standoff/shared/engine/abridge";
 import type { Passage } from "@standoff/shared/engine/log";
 import type {
   ClientEvents,
@@ -33,7 +34,7 @@ export interface LinkState {
   rejection: { cause: Rejection["cause"] | "deleted"; message: string } | null;
   /** Safe to show now: while a passage plays, it has no round, no prompts and no outcome. */
   view: RoomView | undefined;
-  /** The whole duel, the passage in progress included. Show it only through the stage's hooks. */
+  /** The duel or its end, the passage in progress included. Show it only through the stage's hooks. */
   log: Passage[];
   /** A passage is playing, or about to. */
   playing: boolean;
@@ -74,6 +75,7 @@ export class Link {
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   private readonly outbox: Outbox;
   private latest?: { step: number; view: RoomView; log: Passage[] };
+  private paging?: { first: Passage; reply: Promise<Reply> };
   private passageEnd?: number;
   private retry?: number;
   private stopWatching?: () => void;
@@ -83,7 +85,7 @@ export class Link {
     readonly token?: string,
   ) {
     this.outbox = new Outbox(`${code} ${token}`);
-    const auth: Handshake = { protocol: 1, code, token };
+    const auth: Handshake = { protocol: 1, code, token, log: "end" };
     this.socket = io({ ...TRANSPORTS, auth, autoConnect: false, forceNew: true, reconnectionDelayMax: 2000 });
     pollAfterSilence(this.socket.io);
     this.socket
@@ -152,6 +154,24 @@ export class Link {
     return new Promise((resolve) => this.socket.emit("replay", { duel }, resolve));
   }
 
+  /** Puts one more page in place of the log's stand-in. It rejects if the connection is lost. */
+  fetchEarlier(most?: number): Promise<Reply> {
+    const first = this.latest?.log[0];
+    if (!first || !omittedFrom(first.beats)) return Promise.resolve({ ok: true });
+    if (this.paging?.first !== first) this.paging = { first, reply: this.replace(first, most) };
+    return this.paging.reply;
+  }
+
+  private async replace(first: Passage, most?: number): Promise<Reply> {
+    const reply = await this.socket.emitWithAck("earlier", { duel: first.duel, step: first.step, most });
+    // A welcome may have replaced the log meanwhile.
+    if (this.latest?.log[0] !== first) return { ok: true };
+    this.paging = undefined;
+    if (reply.ok) this.latest.log = [...reply.log, ...this.latest.log.slice(1)];
+    this.present();
+    return reply;
+  }
+
   private showOutbox(also: Partial<LinkState> = {}): void {
     this.store.setState({ ...also, unanswered: this.outbox.envelopes.map(({ command }) => command) });
   }
@@ -212,7 +232,8 @@ export class Link {
 
   private welcomed({ step, now, view, log, addresses, build }: Welcome): void {
     this.clock.guess(now);
-    this.latest = { step, view, log };
+    this.latest = { step, view, log: rejoined(this.latest?.log ?? [], log) };
+    this.paging = undefined;
     const scripts = [...document.scripts].map((script) => script.src);
     const outdated = import.meta.env.PROD && build !== null && !scripts.some((src) => src.endsWith(build));
     this.clockSet();

@@ -1,3 +1,4 @@
+import { omittedFrom } from "@standoff/shared/engine/abridge";
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import { makeHandBack } from "@standoff/shared/foundry/hand-back";
@@ -10,6 +11,7 @@ import { CopyButton } from "../ui/CopyButton.tsx";
 import { download } from "../ui/download.ts";
 import { Switch } from "../ui/Switch.tsx";
 import { coverBeats, coverDisplay } from "./cover.ts";
+import { Earlier } from "./Earlier.tsx";
 import { inTurnOrder, openingOf } from "./standing.ts";
 import { useExportName } from "./useExportName.ts";
 import { handBackText, logJson, logText } from "./write-up.ts";
@@ -31,7 +33,7 @@ export function Exports({ display: whole, beats: all, duel }: Props): ReactEleme
   const hidden = you.role === "gm" ? whole.fighters.map(({ id }) => id).filter(isHidden) : [];
   const display = coverDisplay(whole, frank ? [] : hidden);
   const beats = coverBeats(all, frank ? [] : hidden);
-  const log = logText(display, beats);
+  const log = omittedFrom(all) > 0 ? undefined : logText(display, beats);
   const { system, sparring } = openingOf(all);
   const forFoundry = you.role === "gm" && !sparring && whole.fighters.some(({ id }) => keyIn(id));
   const save = (ending: string, type: string, text: string): void =>
@@ -39,9 +41,17 @@ export function Exports({ display: whole, beats: all, duel }: Props): ReactEleme
   return (
     <div className="exports">
       <CopyButton text={handBackText(display, beats)}>Copy the hand-back</CopyButton>
-      <CopyButton text={log}>Copy the log</CopyButton>
-      <Button onClick={() => save("md", "text/markdown", log)}>Download Markdown</Button>
-      <Button onClick={() => save("json", "application/json", logJson(display, beats))}>Download JSON</Button>
+      {log === undefined ? (
+        <Earlier beats={all} />
+      ) : (
+        <>
+          <CopyButton text={log}>Copy the log</CopyButton>
+          <Button onClick={() => save("md", "text/markdown", log)}>Download Markdown</Button>
+          <Button onClick={() => save("json", "application/json", logJson(display, beats))}>
+            Download JSON
+          </Button>
+        </>
+      )}
       {forFoundry && (
         // The GM's own tokens need the hidden numbers too.
         <CopyButton text={makeHandBack(CATALOGUE[system].game, whole, inTurnOrder(whole))}>

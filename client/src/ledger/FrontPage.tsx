@@ -1,3 +1,4 @@
+import { omittedFrom } from "@standoff/shared/engine/abridge";
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
@@ -5,6 +6,7 @@ import { SETS } from "../art/sets.ts";
 import { PortraitOf } from "../photos/PortraitOf.tsx";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
+import { Earlier } from "./Earlier.tsx";
 import { Sentence } from "./Sentence.tsx";
 import { openingOf } from "./standing.ts";
 import { storyOf } from "./story.ts";
@@ -22,7 +24,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function FrontPage({ display, beats, duel, bare, children }: Props): ReactElement {
+function Printed({ display, beats, duel, bare, children }: Props): ReactElement {
   const sheet = useRef<HTMLElement>(null);
   const [failed, setFailed] = useState(false);
   const { paper, title, headline, deck, pictured, report, quotation, tally } = storyOf(display, beats);
@@ -102,6 +104,18 @@ export function FrontPage({ display, beats, duel, bare, children }: Props): Reac
           This browser could not draw the page. A screenshot will do as well.
         </p>
       )}
+    </div>
+  );
+}
+
+/** Its story and its tally are of the whole duel, so it waits for that. */
+export function FrontPage(props: Props): ReactElement {
+  if (omittedFrom(props.beats) === 0) return <Printed {...props} />;
+  return (
+    <div className="front-page">
+      <div className="front-page-sheet paper">
+        <Earlier beats={props.beats} />
+      </div>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { omittedFrom } from "@standoff/shared/engine/abridge";
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { FighterDisplay } from "@standoff/shared/engine/display";
 import { plain } from "@standoff/shared/words/narrate";
@@ -7,12 +8,16 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { chaptersOf, type LedgerEntry } from "./chapters.ts";
 import { coverBeats, secretOnes } from "./cover.ts";
+import { Earlier } from "./Earlier.tsx";
 import { LazyRules } from "./RulesButton.tsx";
 import { Sentence } from "./Sentence.tsx";
 import "./ledger.css";
 
 /** A long fight is hundreds of lines, which a slow phone should not lay out in mid-reveal. */
 const FIRST_CHAPTERS = 12;
+
+/** As a rule, enough passages to fill them. */
+const FIRST_PASSAGES = 16;
 
 interface RowProps {
   entry: LedgerEntry;
@@ -64,13 +69,17 @@ export function Ledger({ beats, fighters, covered, className = "" }: Props): Rea
     () => chaptersOf(covered ? coverBeats(beats, secretOnes(fighters, roster)) : beats).reverse(),
     [beats, covered, fighters, roster],
   );
+  const abridged = omittedFrom(beats) > 0;
+  const folded = !whole && chapters.length > FIRST_CHAPTERS;
   return (
     <section className={`ledger paper ${className}`} aria-label="The Ledger">
       <header className="ledger-head">
         <h2>The Ledger</h2>
         <p className="muted">Every roll in full. Any line opens its rule.</p>
       </header>
-      {chapters.length === 0 && <p className="ledger-empty muted">Nothing has been revealed yet.</p>}
+      {chapters.length === 0 && !abridged && (
+        <p className="ledger-empty muted">Nothing has been revealed yet.</p>
+      )}
       {(whole ? chapters : chapters.slice(0, FIRST_CHAPTERS)).map(({ key, heading, entries }) => (
         <div key={key} className="ledger-chapter">
           <h3>
@@ -83,7 +92,8 @@ export function Ledger({ beats, fighters, covered, className = "" }: Props): Rea
           </ol>
         </div>
       ))}
-      {!whole && chapters.length > FIRST_CHAPTERS && (
+      {abridged && !folded && <Earlier beats={beats} most={whole ? undefined : FIRST_PASSAGES} />}
+      {folded && (
         <Button kind="link" onClick={() => setWhole(true)}>
           Show the earlier rounds
         </Button>

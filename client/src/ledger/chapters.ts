@@ -1,3 +1,4 @@
+import { omittedFrom } from "@standoff/shared/engine/abridge";
 import type { Beat } from "@standoff/shared/engine/beat";
 import { changed, type Display } from "@standoff/shared/engine/display";
 import { undoneBeats } from "@standoff/shared/engine/log";
@@ -46,11 +47,13 @@ function enter(entries: LedgerEntry[], entry: LedgerEntry, beat: Beat): void {
   else entries.push(entry);
 }
 
-/** In the order of play. A round in which nothing has happened yet has no chapter. */
+/** In the order of play. A round in which nothing has happened yet has no chapter, nor has one that is here in part. */
 export function chaptersOf(beats: Beat[]): Chapter[] {
   const undone = undoneBeats([{ beats }]);
+  const omitted = omittedFrom(beats);
   const chapters: Chapter[] = [];
-  function begin(key: number, heading: Part[], anew = false): void {
+  function begin(index: number, heading: Part[], anew = false): void {
+    const key = omitted + index;
     if (anew || !dequal(heading, chapters.at(-1)?.heading)) chapters.push({ key, heading, entries: [] });
   }
   let display: Display | undefined;
@@ -58,7 +61,7 @@ export function chaptersOf(beats: Beat[]): Chapter[] {
     const { rule } = beat;
     const entries = narrate(beat).map((line, part) => ({
       ...line,
-      key: `${index}.${part}`,
+      key: `${omitted + index}.${part}`,
       rule,
       undone: undone.has(beat),
       card: beat.type === "reveal",
@@ -73,5 +76,5 @@ export function chaptersOf(beats: Beat[]): Chapter[] {
     else if (display && movesOn)
       begin(index, headingOf(display.phase.label, display.round, display.turn), beat.type === "undo");
   }
-  return chapters.filter(({ entries }) => entries.length > 0);
+  return chapters.slice(omitted > 0 ? 1 : 0).filter(({ entries }) => entries.length > 0);
 }

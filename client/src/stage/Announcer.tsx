@@ -2,6 +2,7 @@ import type { Beat } from "@standoff/shared/engine/beat";
 import { type Named, narrate, plain } from "@standoff/shared/words/narrate";
 import { type ReactElement, useState } from "react";
 import type { Frame } from "./director.ts";
+import { useNews } from "./useNews.ts";
 
 /** Enough for a screen reader to be still working through the longest passage. */
 const KEPT = 80;
@@ -25,12 +26,7 @@ function Said({ beat, fighters }: { beat: Beat; fighters: Named[] }): ReactEleme
 /** Reads each beat once, as the stage tells it. What had played before this screen arrived is left to the log. */
 export function Announcer({ frame }: { frame: Frame }): ReactElement {
   const { played, untold, display } = frame;
-  const [arrival] = useState(played.length);
-  const first = Math.max(arrival, played.length - KEPT);
-  const said = played
-    .slice(first)
-    .map((beat, index) => ({ beat, place: first + index }))
-    .filter(({ place }) => !untold.includes(place));
+  const said = useNews(played, KEPT).filter(({ index }) => !untold.includes(index));
   // Where several screens share a window, only one of them speaks.
   const live = frameElement?.hasAttribute("data-quiet") ? "off" : "polite";
   return (

@@ -1,10 +1,11 @@
 import type { CharacterId } from "@standoff/shared/engine/character";
 import type { Display } from "@standoff/shared/engine/display";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { PortraitOf } from "../photos/PortraitOf.tsx";
 import { useLasting } from "../ui/useLasting.ts";
 import type { Frame } from "./director.ts";
 import type { Layout } from "./layout.ts";
+import { useNews } from "./useNews.ts";
 import "./titles.css";
 
 const LAST_WORDS_MS = 7000;
@@ -41,10 +42,9 @@ function Parting(spoken: Spoken): ReactElement | null {
 /** What people say, over the picture. The live region reads it out separately. */
 export function Voices({ frame, layout }: { frame: Frame; layout: Layout }): ReactElement {
   const { played, cards, moment, display } = frame;
-  const [arrival] = useState(played.length);
-  const parting = played
-    .slice(arrival)
-    .flatMap((beat, place) => (beat.type === "note" && beat.act === "lastWords" ? { ...beat, place } : []));
+  const parting = useNews(played).flatMap(({ beat, place }) =>
+    beat.type === "note" && beat.act === "lastWords" ? { ...beat, place } : [],
+  );
   const speaking = cards.filter(({ who }) => moment?.speakers?.includes(who));
   return (
     <div
