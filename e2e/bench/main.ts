@@ -11,6 +11,7 @@ import { latency } from "./rows/latency.ts";
 import { memory } from "./rows/memory.ts";
 import { phone } from "./rows/phone.ts";
 import { postgres } from "./rows/postgres.ts";
+import { rejoin } from "./rows/rejoin.ts";
 import { spectators } from "./rows/spectators.ts";
 import { stage } from "./rows/stage.ts";
 import { throughput } from "./rows/throughput.ts";
@@ -21,6 +22,7 @@ const ROWS = {
   memory,
   crowd,
   spectators,
+  rejoin,
   age: ageing,
   bytes,
   kept,
