@@ -7,9 +7,9 @@ import { slim } from "../scripts/slim.mjs";
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
-  // Fast Refresh needs a window, and the stage's worker has none.
+  // Fast Refresh needs a window, and the painters' workers have none.
   plugins: [
-    react({ exclude: /\/(node_modules|src\/art|src\/systems|src\/stage\/paint)\// }),
+    react({ exclude: /\/(node_modules|src\/art|src\/systems|src\/(stage|clip)\/paint)\// }),
     foundryMacros(),
     oldBrowsers(),
     slim(),

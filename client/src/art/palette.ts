@@ -1,6 +1,6 @@
 import sheet from "./palette.css?raw";
 
-type Ink = "night" | "leather" | "bone" | "dust" | "brass" | "ink" | "blood" | "vital";
+type Ink = "night" | "leather" | "paper" | "bone" | "dust" | "brass" | "ink" | "blood" | "vital";
 
 /** The page's colours, for drawings and for the worker, which has no style sheets. */
 export const INKS = Object.fromEntries(

@@ -3,32 +3,8 @@ import type { RoundView } from "@standoff/shared/room/view";
 import type { ReactElement, ReactNode } from "react";
 import { Countdown } from "../ui/Countdown.tsx";
 import type { Frame } from "./director.ts";
-import { crosses } from "./shots.ts";
-import { signatureOf } from "./signatures.ts";
+import { headingOf } from "./headings.ts";
 import { Who } from "./Who.tsx";
-
-const ENDINGS = {
-  victory: "The dust settles",
-  draw: "Nobody wins",
-  handedBack: "The fight is on",
-  averted: "No fight today",
-  calledOff: "Called off",
-};
-
-function titleOf(frame: Frame): string | undefined {
-  const { act, shots, outcome } = frame;
-  if (outcome) return ENDINGS[outcome.ending];
-  if (act === "hush" || act === "closeUp") return "Nobody moves";
-  if (frame.camera === "faces") return signatureOf(frame.system).revealTitle;
-  const [first] = shots;
-  if (!first || act === "rest" || !frame.final) return undefined;
-  if (act === "draw") return "Draw!";
-  if (first.melee) return first.arms === "blade" ? "Steel flashes" : "The blow falls";
-  if (first.arms === "bow") return frame.attacks > 1 ? "Arrows fly" : "One arrow";
-  if (first.arms === "power") return "Power is loosed";
-  if (shots.some((shot) => !shot.melee && crosses(shot, shots))) return "The bullets cross";
-  return frame.attacks > 1 ? "Shots ring out" : "One shot";
-}
 
 const MOST_NAMED = 3;
 
@@ -60,20 +36,12 @@ interface HeadingProps {
 }
 
 export function Heading({ frame, round, corners, height }: HeadingProps): ReactElement {
-  const { phase, round: count } = frame.display;
-  const where = count > 0 ? `${phase.label} · Round ${count}` : phase.label;
-  const title = titleOf(frame);
+  const { title, beneath } = headingOf(frame);
   return (
     <div className="stage-heading" style={{ height }}>
       <div className="stage-titles">
-        <p className="stage-title">{title ?? where}</p>
-        <p className="stage-waiting">
-          {round ? (
-            <Waiting frame={frame} round={round} />
-          ) : (
-            title && frame.act !== "rest" && !frame.outcome && where
-          )}
-        </p>
+        <p className="stage-title">{title}</p>
+        <p className="stage-waiting">{round ? <Waiting frame={frame} round={round} /> : beneath}</p>
       </div>
       {corners}
     </div>

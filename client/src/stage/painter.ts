@@ -1,4 +1,5 @@
 import type { PainterMessage, Picture } from "./paint/messages.ts";
+import { rasterise } from "./rasterise.ts";
 import type { StageClock } from "./usePlayhead.ts";
 
 export interface Painter {
@@ -14,16 +15,6 @@ const FINEST = 2;
 /** One serves every stage of the page. */
 let worker: Worker | undefined;
 let painters = 0;
-
-/** A worker cannot decode an SVG file, so it asks the page, ahead of any reveal. */
-async function rasterise(url: string): Promise<ImageBitmap> {
-  const image = Object.assign(new Image(), { src: url });
-  await image.decode();
-  const scale = image.width > 200 ? 1.5 : 2.5;
-  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.transferToImageBitmap();
-}
 
 function send(to: Worker | undefined, message: PainterMessage, ...transfer: Transferable[]): void {
   to?.postMessage(message, transfer);

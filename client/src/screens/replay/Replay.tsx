@@ -1,5 +1,6 @@
 import type { Passage } from "@standoff/shared/engine/log";
 import type { ReactElement } from "react";
+import { ClipButton } from "../../clip/ClipButton.tsx";
 import { useView } from "../../connection/context.tsx";
 import { Exports } from "../../ledger/Exports.tsx";
 import { FrontPage } from "../../ledger/FrontPage.tsx";
@@ -13,7 +14,7 @@ import "./replay.css";
 
 export function Replay({ code, duel, log }: { code: string; duel: number; log: Passage[] }): ReactElement {
   const playback = useReel(log);
-  const { frame, clock, ended } = playback;
+  const { frame, clock, ended, seek } = playback;
   const { you } = useView("you");
   // A player's query names the seat.
   const page = { gm: "/gm", player: location.search, spectator: "/watch" }[you.role];
@@ -32,6 +33,7 @@ export function Replay({ code, duel, log }: { code: string; duel: number; log: P
       <section className="replay-side" aria-label="The record">
         {frame && <Ledger beats={toldBeats(frame)} fighters={frame.display.fighters} />}
         <div className="replay-links">
+          <ClipButton code={code} duel={duel} log={log} onOpen={() => seek(clock.now(), false)} />
           {frame && ended && <Exports duel={duel} display={frame.display} beats={frame.played} />}
           <SoundSwitch />
           <a className="button button-plain" href={`/r/${code}${page}`}>

@@ -58,6 +58,10 @@ export function areAssetsReady(): boolean {
   return ready;
 }
 
+export function isAnyAssetMissing(): boolean {
+  return missed.size > 0;
+}
+
 /**
  * Fetches whatever is still lacking, so that a link that was down for a moment costs one picture. Cards and
  * fists are on for an instant, and would miss their cue if they waited to be needed. True if there was any.

@@ -63,21 +63,40 @@ export function label(text: string, style: Style, width?: number): Box {
   return line([{ ...style, text }], width);
 }
 
-/** Words of a run that share a line are drawn as one, so that a right-to-left name keeps its order. */
-function wrapped(runs: TextRun[], width: number, most: number): TextRun[][] {
-  const lines: TextRun[][] = [[]];
-  for (const run of runs) {
-    let open = false;
-    for (const word of run.text.split(/(?= )/)) {
-      const current = lines.at(-1) as TextRun[];
-      if (current.length > 0 && lines.length < most && widthOf([...current, { ...run, text: word }]) > width)
-        lines.push([{ ...run, text: word.trimStart() }]);
-      else if (open) (current.at(-1) as TextRun).text += word;
-      else current.push({ ...run, text: word });
-      open = true;
+/** So much of a run's text. */
+type Piece = [run: TextRun, text: string];
+
+/** A line breaks only at a space, so a name keeps the full stop that follows it in another colour. */
+function wordsOf(runs: TextRun[]): Piece[][] {
+  const words: Piece[][] = [];
+  for (const run of runs)
+    for (const text of run.text.split(/(?= )/)) {
+      const word = words.at(-1);
+      if (word && !text.startsWith(" ")) word.push([run, text]);
+      else words.push([[run, text]]);
     }
+  return words;
+}
+
+/** Pieces of a run that share a line are drawn as one, so that a right-to-left name keeps its order. */
+function joined(pieces: Piece[]): TextRun[] {
+  const runs: TextRun[] = [];
+  pieces.forEach(([run, text], index) => {
+    if (run === pieces[index - 1]?.[0]) (runs.at(-1) as TextRun).text += text;
+    else runs.push({ ...run, text: index === 0 ? text.trimStart() : text });
+  });
+  return runs;
+}
+
+function wrapped(runs: TextRun[], width: number, most: number): TextRun[][] {
+  const lines: Piece[][] = [[]];
+  for (const word of wordsOf(runs)) {
+    const current = lines.at(-1) as Piece[];
+    if (current.length > 0 && lines.length < most && widthOf(joined([...current, ...word])) > width)
+      lines.push(word);
+    else current.push(...word);
   }
-  return lines;
+  return lines.map(joined);
 }
 
 /** Wraps onto at `most` so many lines. */

@@ -1,0 +1,2 @@
+/** Its message is fit to show as it is. */
+export class ClipError extends Error {}
