@@ -46,6 +46,10 @@ export function finishedDuel(
       temperament: oneOf(TEMPERAMENTS, random),
     });
   t.gm({ type: "start" });
+  return playOut(t, fightOn);
+}
+
+export function playOut(t, fightOn = true) {
   for (let move = 0; !t.room.play.duel.outcome; move++) {
     if (move > LONGEST) t.gm({ type: "overrule", change: { type: "end" } });
     else if (!t.tick()) {
@@ -54,7 +58,7 @@ export function finishedDuel(
       const choice = stops
         ? "table"
         : (prompt.choices.find(({ id }) => id === "fight")?.id ?? prompt.fallback.choice);
-      t.answer("gm", choice, {}, prompt.who);
+      t.answer("gm", choice, choice === prompt.fallback.choice ? prompt.fallback.values : {}, prompt.who);
     }
   }
   return t;
