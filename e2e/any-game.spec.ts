@@ -11,6 +11,7 @@ test("from the home page, players give only a name, and the TV shows the fall th
   for (const name of ["Doc", "Kate"]) phones.push(await join(await device("phone", STILL), room, name));
   const tv = await watch(await device("tv", STILL), room);
   await expect(region(gm, "The line-up")).toContainText("Kate");
+  await expect(region(tv, "Who has joined").getByText("Kate", { exact: true })).toBeVisible();
   await button(gm, "Start the duel").click();
 
   for (const [place, card] of ["Attack", "Wait"].entries()) {
