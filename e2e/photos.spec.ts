@@ -78,6 +78,7 @@ test("TB-7: a phone's photo arrives upright, shrunk and without its tags, and is
   await camera.setInputFiles(await phonePhoto(phone));
   await button(phone, "Use this photo").click();
   await host.until(({ view }) => view.photos.length > 0);
+  await expect(button(phone, "Choose a picture")).toBeFocused();
   await phone.close();
 
   const stored = Buffer.from(

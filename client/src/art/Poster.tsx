@@ -36,7 +36,7 @@ export function Poster({
           {terms}
         </div>
         {photo ? (
-          <svg aria-hidden="true">
+          <svg className="art-poster-photo" aria-hidden="true">
             <image href={photo} width="100%" height="100%" preserveAspectRatio="xMidYMid slice" />
           </svg>
         ) : (

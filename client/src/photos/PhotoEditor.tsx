@@ -1,6 +1,6 @@
 import { copiesOf } from "@standoff/shared/room/copies";
 import type { CharacterView } from "@standoff/shared/room/view";
-import { type DragEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { type DragEvent, type ReactElement, type Ref, useEffect, useRef, useState } from "react";
 import type { Area } from "react-easy-crop";
 import { useLink, useView } from "../connection/context.tsx";
 import { WantedPoster } from "../ledger/WantedPoster.tsx";
@@ -16,14 +16,17 @@ interface PickProps {
   label: string;
   /** Opens the camera. Unlike a camera inside the page, it works on plain HTTP. */
   capture?: "user";
+  ref?: Ref<HTMLButtonElement>;
   onPick(file: File): void;
 }
 
-function Pick({ label, capture, onPick }: PickProps): ReactElement {
+function Pick({ label, capture, ref, onPick }: PickProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <Button ref={ref} onClick={() => input.current?.click()}>
+        {label}
+      </Button>
       <input
         ref={input}
         hidden
@@ -52,6 +55,11 @@ export function PhotoEditor({ who }: { who: CharacterView }): ReactElement {
 
   const photoOf = (id: string) => photos.find(({ character }) => character === id);
   const photo = photoOf(who.id);
+  const choose = useRef<HTMLButtonElement>(null);
+  // Whichever button ends a crop, or removes the photo, goes and takes the focus with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) choose.current?.focus();
+  });
   // A copy that has been given a face of its own keeps it.
   const copies =
     you.role === "gm" ? copiesOf(who, roster).filter(({ id }) => photoOf(id)?.id === photo?.id) : [];
@@ -116,7 +124,7 @@ export function PhotoEditor({ who }: { who: CharacterView }): ReactElement {
           </p>
           {notes}
           <div className="photo-buttons">
-            <Pick label="Choose a picture" onPick={open} />
+            <Pick ref={choose} label="Choose a picture" onPick={open} />
             {hasCamera && <Pick label="Take a photo" capture="user" onPick={open} />}
             {photo && (
               <Button kind="danger" aria-busy={removing} onClick={() => remove()}>

@@ -55,7 +55,7 @@ function portraitBox(easel: Easel, { frame, photos }: Picture, fighter: FighterD
   return posed({ ...size, draw: (pen) => pen.drawImage(sheet, 0, 0, width, width) }, { opacity });
 }
 
-/** A sealed card, an empty place for one, or a portrait when nothing is asked. */
+/** A sealed card, an empty place for one, or a portrait when nothing is asked. A photo waits in the empty place. */
 function slotBox(easel: Easel, picture: Picture, fighter: FighterDisplay, width: number): Box {
   const seal = picture.seals.get(fighter.id);
   const laid = easel.follow(`${fighter.id} seal`, Number(seal === "locked"), 220, easeIn);
@@ -65,7 +65,9 @@ function slotBox(easel: Easel, picture: Picture, fighter: FighterDisplay, width:
     return posed(card, { turn: mix(10, -4, laid), scale: mix(1.7, 1, laid), opacity: laid });
   const { em } = picture.layout;
   const state = width > em * 3 && label(SEALS[seal], { size: em * 0.7, colour: INKS.dust, face: "bold" });
-  const sign = column([icon(seal === "rolling" ? "dice" : "wait", width * 0.45, INKS.dust), state], em * 0.2);
+  const face = Boolean(picture.photos?.[fighter.id]) && portraitBox(easel, picture, fighter, width * 0.86);
+  const mark = icon(seal === "rolling" ? "dice" : "wait", width * (face ? 0.32 : 0.45), INKS.dust);
+  const sign = column(face ? [face, state || mark] : [mark, state], em * 0.2);
   function draw(pen: Pen): void {
     pen.beginPath();
     pen.roundRect(0.5, 0.5, width - 1, card.height - 1, em * 0.3);

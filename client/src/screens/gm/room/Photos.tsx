@@ -45,7 +45,7 @@ export function Photos(): ReactElement | null {
     <details className="gm-photos" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Photos ({groups.size})</summary>
       {open && (
-        <ul>
+        <ul className="gm-photos-list">
           {[...groups].map(([id, by]) => (
             <Shared key={id} by={by} />
           ))}
