@@ -2,8 +2,10 @@
 import { Command } from "commander";
 import { description, version } from "../../package.json";
 import { backupCommand } from "./commands/backup.ts";
+import { exportCommand } from "./commands/export.ts";
 import { gmLinkCommand } from "./commands/gm-link.ts";
 import { importCommand } from "./commands/import.ts";
+import { restoreCommand } from "./commands/restore.ts";
 import { roomsCommand } from "./commands/rooms.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { type Config, DEFAULT_DATA_DIR, readConfig } from "./config.ts";
@@ -56,6 +58,16 @@ program
   .command("backup <file>")
   .description("copy the SQLite database, even while it is in use")
   .action((file: string) => backupCommand(config(), file));
+
+program
+  .command("export <code> <file>")
+  .description("write one room to a new file, with its links, seats and any duel in progress")
+  .action((code: string, file: string) => exportCommand(config(), code, file));
+
+program
+  .command("restore <file>")
+  .description("add an exported room to SQLite or PostgreSQL, under its own code")
+  .action((file: string) => restoreCommand(config(), file));
 
 try {
   await program.parseAsync();

@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { SERVER_LIMITS } from "./limits.ts";
 
 /** A schema reports every fault in a list before its length, which for a million of them would stall the server. */
-function isOversized(input: unknown): boolean {
+export function isOversized(input: unknown): boolean {
   const values = [input];
   for (const value of values) {
     if (typeof value !== "object" || value === null) continue;

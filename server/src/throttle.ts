@@ -33,7 +33,7 @@ export class Throttle {
 }
 
 export type Throttles = Record<
-  "messagesBySender" | "messagesByAddress" | "connections" | "newRooms" | "wrongCodes",
+  "messagesBySender" | "messagesByAddress" | "connections" | "newRooms" | "roomFiles" | "wrongCodes",
   Throttle
 > & { addressOf(request: IncomingMessage): string };
 
@@ -56,6 +56,10 @@ export function makeThrottles(limits: ServerLimits, trustProxy: string[]): Throt
     newRooms: new Throttle(
       limits.newRooms,
       "Too many rooms were opened from your network. Try again within the hour.",
+    ),
+    roomFiles: new Throttle(
+      limits.roomFiles,
+      "Too many rooms were saved or opened as files from your network. Wait ten minutes.",
     ),
     wrongCodes: new Throttle(
       limits.wrongCodes,

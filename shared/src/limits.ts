@@ -31,4 +31,6 @@ export const LIMITS = {
   importBytes: 2_000_000,
   /** A Hero Lab file, packed or unpacked. It holds pictures, and the text of every rule that it uses. */
   portfolioBytes: 30_000_000,
+  /** A saved room, as it is sent. */
+  roomFileBytes: 20_000_000,
 } as const;

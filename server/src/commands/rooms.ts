@@ -8,7 +8,7 @@ import { placeOf, withStore } from "./stored.ts";
 const HEADINGS = ["Code", "Last move", "Duels", "System", "Name", "Players"];
 
 /** Players type these, and a terminal obeys control characters. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 }
 

@@ -8,6 +8,7 @@ import { openPostgres } from "../store/postgres.ts";
 import { type Database, MIGRATIONS } from "../store/schema.ts";
 import { databaseFile, openSqlite } from "../store/sqlite.ts";
 import { Store, Unavailable } from "../store/store.ts";
+import { MB, NO_QUOTA, type Quota } from "../store/usage.ts";
 
 /** Where the rooms are, in words. A database's address may hold its password. */
 export function placeOf({ databaseUrl, dataDir }: Config): string {
@@ -48,29 +49,25 @@ async function findPostgres(databaseUrl: string): Promise<Found | undefined> {
   }
 }
 
-async function checkDatabase(config: Config): Promise<void> {
+/** False if there is none yet. */
+async function checkDatabase(config: Config): Promise<boolean> {
   const { databaseUrl, dataDir } = config;
   const found = await (databaseUrl ? findPostgres(databaseUrl) : findSqlite(dataDir)).catch((error) => {
     throw error instanceof Problem
       ? error
       : new Problem(`Cannot use ${placeOf(config)} (${messageOf(error)}).`);
   });
-  if (!found) {
-    const advice = databaseUrl ? "Check it against the server's." : "Name their folder with --data-dir.";
-    throw new Problem(`There are no rooms in ${placeOf(config)}. ${advice}`);
-  }
   // Opening upgrades it, which would pull its tables from under that server.
-  if (found.older && found.inUse) {
+  if (found?.older && found.inUse) {
     throw new Problem(
       `An older Standoff seems to be using ${placeOf(config)}. Stop it, start this version, and try again.`,
     );
   }
+  return found !== undefined;
 }
 
-/** For a command that works on rooms, with their server running or not. It creates no database, and has no quota. */
-export async function withStore<T>(config: Config, work: (store: Store) => Promise<T>): Promise<T> {
-  await checkDatabase(config);
-  const store = new Store((await openDatabase(config)).db);
+async function using<T>(config: Config, quota: Quota, work: (store: Store) => Promise<T>): Promise<T> {
+  const store = new Store((await openDatabase(config)).db, quota);
   try {
     return await work(store);
   } catch (error) {
@@ -81,4 +78,17 @@ export async function withStore<T>(config: Config, work: (store: Store) => Promi
   } finally {
     await store.close();
   }
+}
+
+/** For a command that works on rooms, with their server running or not. It creates no database, and has no quota. */
+export async function withStore<T>(config: Config, work: (store: Store) => Promise<T>): Promise<T> {
+  if (await checkDatabase(config)) return using(config, NO_QUOTA, work);
+  const advice = config.databaseUrl ? "Check it against the server's." : "Name their folder with --data-dir.";
+  throw new Problem(`There are no rooms in ${placeOf(config)}. ${advice}`);
+}
+
+/** For a command that adds a room. It creates the database if need be, and keeps to the server's quota. */
+export async function withAnyStore<T>(config: Config, work: (store: Store) => Promise<T>): Promise<T> {
+  await checkDatabase(config);
+  return using(config, { room: config.roomLimitMb * MB, server: config.storageLimitMb * MB }, work);
 }

@@ -4,6 +4,7 @@ import type { Parts } from "../parts.ts";
 import { api } from "./api.ts";
 import { securityHeaders } from "./headers.ts";
 import { type BuiltClient, pages } from "./pages.ts";
+import { roomFiles } from "./room-files.ts";
 
 export async function makeHttp(parts: Parts, client: BuiltClient | undefined): Promise<FastifyInstance> {
   const { config, limits, log } = parts;
@@ -22,6 +23,7 @@ export async function makeHttp(parts: Parts, client: BuiltClient | undefined): P
   });
   await securityHeaders(http, parts.site);
   await http.register((scope) => api(scope, parts));
+  await http.register((scope) => roomFiles(scope, parts));
   await pages(http, parts, client);
   return http;
 }

@@ -10,7 +10,8 @@ import { groupCommit } from "./group-commit.ts";
 import { advance, changesAfter, rebuild, snapshotIn, trailTo } from "./rebuild.ts";
 import { type Database, ROOM_TABLES } from "./schema.ts";
 import { LostFile } from "./sqlite-files.ts";
-import { NEW_ROOMS_SHARE, NO_QUOTA, type Quota, roomFull, SERVER_FULL, USED } from "./usage.ts";
+import { MB, NEW_ROOMS_SHARE, NO_QUOTA, type Quota, roomFull, SERVER_FULL, USED } from "./usage.ts";
+import { readWhole, restorationOf, type WholeRoom } from "./whole-room.ts";
 import { type Append, type Base, creationOf, type PhotoFile, type Write, writeOf } from "./writes.ts";
 
 export const TROUBLE =
@@ -102,6 +103,26 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     const isNext = head?.step === room.step - 1 && (!base || base.at === head.at);
     if (!isNext || (await this.hasCommand(room.code, append.commandId))) return false;
     throw new Full(serverFull ? SERVER_FULL : roomFull(this.#quota));
+  }
+
+  /** Every row of a room, as it stood at one instant. */
+  whole(code: string): Promise<WholeRoom | undefined> {
+    return this.#read(readWhole(this.#db, code));
+  }
+
+  /** Stores all of the rows or none. False if the code is taken. */
+  async restore(whole: WholeRoom, at: number): Promise<boolean> {
+    const write = restorationOf(whole, at);
+    const { room, server } = this.#quota;
+    if (write.bytes >= room)
+      throw new Full(
+        `This room needs ${Math.ceil(write.bytes / MB)} MB, and a room here may store at most ${room / MB} MB.`,
+      );
+    if (this.#used + write.bytes >= server * NEW_ROOMS_SHARE) throw new Full(SERVER_FULL);
+    // A transaction of its own, so that no other room's step waits in it or fails with it.
+    if (!(await this.#write(groupCommit(this.#db)(write)))) return false;
+    this.#used += write.bytes;
+    return true;
   }
 
   /** Adds up what all rooms hold, which takes in deletions and the writes of other nodes. */

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { openPractice } from "../practice/open.ts";
 import { JoinByCode } from "./JoinByCode.tsx";
 import { KnownRooms, LastRoom } from "./KnownRooms.tsx";
+import { OpenSaved } from "./OpenSaved.tsx";
 import { Systems } from "./Systems.tsx";
 import { useDoor } from "./useDoor.tsx";
 import "./home.css";
@@ -40,6 +41,7 @@ export function HomeScreen(): ReactElement {
         </Button>
         <Systems door={door} />
         <KnownRooms />
+        <OpenSaved />
       </div>
     </main>
   );

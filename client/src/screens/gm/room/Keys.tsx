@@ -5,6 +5,7 @@ import { forgetRoom, makeToken, rememberRoom, useKnownRooms } from "../../../con
 import { CopyButton } from "../../../ui/CopyButton.tsx";
 import { useInvite } from "../../../ui/useInvite.ts";
 import { Confirm } from "../Confirm.tsx";
+import { SaveRoom } from "./SaveRoom.tsx";
 
 /** The GM link is copied and never shown, since the table sees this screen. */
 export function Keys(): ReactElement {
@@ -44,6 +45,7 @@ export function Keys(): ReactElement {
         <Confirm label="Replace GM link" question="Replace the GM link?" yes="Replace it" onConfirm={replace}>
           The old link stops working on every other device. This one carries on with the new link.
         </Confirm>
+        {token && <SaveRoom token={token} />}
         <Confirm
           label="Delete the room"
           question="Delete this room?"
