@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { build } from "../../server/src/testing/process.ts";
 import { figure, printTable } from "./figures.ts";
 import { ageing } from "./rows/age.ts";
+import { audience } from "./rows/audience.ts";
 import { bytes } from "./rows/bytes.ts";
 import { crowd } from "./rows/crowd.ts";
 import { forecast } from "./rows/forecast.ts";
@@ -22,6 +23,7 @@ const ROWS = {
   memory,
   crowd,
   spectators,
+  audience,
   rejoin,
   age: ageing,
   bytes,

@@ -125,6 +125,7 @@ export async function createApp(config: Config, surroundings: Surroundings = {})
   io.on("connection", (socket) => serve(parts, socket));
   io.on("step", (code, step) => rooms.hearStep(code, step));
   io.on("presence", (node, present) => rooms.hearPresence(node, present));
+  io.on("audience", (code, noise, stored) => rooms.hearAudience(code, noise, stored));
 
   const http = await makeHttp(parts, client);
   attach(io, http.server);

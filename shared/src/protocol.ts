@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { AudienceRequest, AudienceView, CallerView, Noise, Scorer } from "./audience/messages.ts";
 import { TEMPERAMENTS } from "./engine/character.ts";
 import type { Passage } from "./engine/log.ts";
 import { type CommandInput, commandSchema, ownRuleSchema, tokenSchema } from "./room/command.ts";
@@ -125,6 +126,10 @@ export interface ServerEvents {
   reach(reach: Reach): void;
   /** The room has been deleted. */
   closed(): void;
+  /** These three go only to a socket that attends. */
+  audience(audience: AudienceView): void;
+  caller(caller: CallerView): void;
+  noise(noise: Noise): void;
 }
 
 export interface ClientEvents {
@@ -138,6 +143,8 @@ export interface ClientEvents {
   posters(request: { through?: number }, reply: (reply: Reply<{ posters: PosterView[] }>) => void): void;
   /** What replaces the stand-in with this `duel` and `step`. It may begin with another. */
   earlier(request: EarlierRequest, reply: (reply: Reply<{ log: Passage[] }>) => void): void;
+  /** None of these is a step. `names` answers `listNames`. */
+  audience(request: AudienceRequest, reply: (reply: Reply<{ names?: Scorer[] }>) => void): void;
   /** A duel's whole log, undone beats included, as this viewer may see it. */
   replay(request: { duel: number }, reply: (reply: Reply<{ log: Passage[] }>) => void): void;
 }

@@ -72,7 +72,8 @@ export class Link {
     refusal: null,
     unanswered: [],
   }));
-  private readonly socket: Socket<ServerEvents, ClientEvents>;
+  /** For what is loaded later and has events of its own. */
+  readonly socket: Socket<ServerEvents, ClientEvents>;
   private readonly outbox: Outbox;
   private latest?: { step: number; view: RoomView; log: Passage[] };
   private paging?: { first: Passage; reply: Promise<Reply> };

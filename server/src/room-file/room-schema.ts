@@ -97,6 +97,7 @@ export const savedRoomSchema = objectOf<SavedRoom>({
     locked: z.boolean(),
     showQr: z.boolean(),
     words: z.boolean().optional(),
+    audience: z.boolean().optional(),
   }),
   duels: count,
 });

@@ -1,5 +1,5 @@
 import type { Presence } from "@standoff/shared/protocol";
-import type { Audience } from "./audience.ts";
+import type { Screens } from "./screens.ts";
 import type { Member, Services } from "./services.ts";
 
 /** Arrivals within this time make one message, or a crowd's would grow with its square. */
@@ -11,21 +11,21 @@ export const SILENCE_MS = 10_000;
 /** Who is connected to one room, on any node. It is never a step, and never stored. */
 export class Attendance {
   readonly #code: string;
-  readonly #audience: Audience;
+  readonly #screens: Screens;
   readonly #services: Services;
   readonly #elsewhere = new Map<string, { presence: Presence; heardAt: number }>();
   #told = "";
   #announce = false;
   #cancel: (() => void) | undefined;
 
-  constructor(code: string, audience: Audience, services: Services) {
+  constructor(code: string, screens: Screens, services: Services) {
     this.#code = code;
-    this.#audience = audience;
+    this.#screens = screens;
     this.#services = services;
   }
 
   get total(): Presence {
-    const all = [this.#audience.presence(), ...[...this.#elsewhere.values()].map(({ presence }) => presence)];
+    const all = [this.#screens.presence(), ...[...this.#elsewhere.values()].map(({ presence }) => presence)];
     return {
       gm: all.some(({ gm }) => gm),
       seats: [...new Set(all.flatMap(({ seats }) => seats))].sort(),
@@ -78,8 +78,8 @@ export class Attendance {
   #tell(): void {
     const { transport } = this.#services;
     const total = this.total;
-    if (this.#announce) transport.announcePresence([[this.#code, this.#audience.presence()]]);
-    if (JSON.stringify(total) !== this.#told) transport.send(this.#audience.members(), "presence", total);
+    if (this.#announce) transport.announcePresence([[this.#code, this.#screens.presence()]]);
+    if (JSON.stringify(total) !== this.#told) transport.send(this.#screens.members(), "presence", total);
     this.#told = JSON.stringify(total);
     this.#announce = false;
     this.#cancel = undefined;

@@ -1,3 +1,4 @@
+import type { AudienceRequest, Scorer } from "@standoff/shared/audience/messages";
 import type { Passage } from "@standoff/shared/engine/log";
 import { Refusal, refuse } from "@standoff/shared/engine/refusal";
 import type { EarlierRequest } from "@standoff/shared/protocol";
@@ -10,14 +11,15 @@ import type { Room } from "@standoff/shared/room/room";
 import { type Step, snapshotFor, step } from "@standoff/shared/room/step";
 import type { PosterView } from "@standoff/shared/room/view";
 import { viewerOf } from "@standoff/shared/room/viewer";
+import { Audience } from "../audience/audience.ts";
 import { hashToken } from "../chance.ts";
 import { originOf } from "../clock.ts";
 import { photoFileOf } from "../photo-file.ts";
 import { Unavailable } from "../store/store.ts";
 import type { PhotoFile } from "../store/writes.ts";
 import { Attendance } from "./attendance.ts";
-import { Audience, type News } from "./audience.ts";
 import { Chronicle } from "./chronicle.ts";
+import { type News, Screens } from "./screens.ts";
 import type { Member, Services } from "./services.ts";
 
 type Context = Parameters<typeof fireDue>[1];
@@ -45,8 +47,10 @@ function asStored(sent: Command, photo?: PhotoFile): Command {
 
 /** A room in this node's memory. Its work is done one task at a time, in order of arrival. */
 export class LiveRoom {
-  readonly audience: Audience;
+  readonly screens: Screens;
   readonly attendance: Attendance;
+  /** There is none until a screen asks about it. */
+  audience: Audience | undefined;
   room: Room;
   deleted = false;
   usedAt: number;
@@ -67,8 +71,8 @@ export class LiveRoom {
     this.#chronicle = new Chronicle(services.store);
     this.usedAt = services.clock.now();
     this.#clockOrigin = originOf(services.clock);
-    this.audience = new Audience(services);
-    this.attendance = new Attendance(room.code, this.audience, services);
+    this.screens = new Screens(services);
+    this.attendance = new Attendance(room.code, this.screens, services);
   }
 
   /** On connecting, and whenever the screen asks. */
@@ -77,20 +81,21 @@ export class LiveRoom {
       await this.#catchUp();
       if (this.deleted) return this.#services.transport.send([member], "closed");
       await this.#keepTime();
-      if (this.audience.empty) this.#graceEndsAt = this.#services.clock.now() + GRACE_MS;
-      await this.audience.welcome(member, this.room);
+      if (this.screens.empty) this.#graceEndsAt = this.#services.clock.now() + GRACE_MS;
+      await this.screens.welcome(member, this.room);
       this.attendance.greet(member);
       this.schedule();
     });
   }
 
   leave(member: Member): Promise<void> {
+    this.audience?.leave(member);
     return this.#inTurn(async () => {
-      this.audience.remove(member);
+      this.screens.remove(member);
       this.usedAt = this.#services.clock.now();
       if (this.#stopped) return;
       this.attendance.changedHere();
-      if (this.audience.empty) this.schedule();
+      if (this.screens.empty) this.schedule();
     });
   }
 
@@ -143,19 +148,25 @@ export class LiveRoom {
   replay({ tokenHash }: Member, duel: number): Promise<Passage[]> {
     return this.#inTurn(async () => {
       await this.#catchUp();
-      return this.audience.logs.replay(this.room, viewerOf(this.room, tokenHash), duel);
+      return this.screens.logs.replay(this.room, viewerOf(this.room, tokenHash), duel);
     });
   }
 
   /** Out of turn, like posters. */
   earlier({ tokenHash }: Member, request: EarlierRequest): Promise<Passage[]> {
-    return this.audience.logs.earlier(() => [this.room, viewerOf(this.room, tokenHash)], request);
+    return this.screens.logs.earlier(() => [this.room, viewerOf(this.room, tokenHash)], request);
   }
 
   /** Out of turn, so that a crowd asking for them delays no step. */
   async posters({ tokenHash }: Member, through = 0): Promise<PosterView[]> {
     const { room } = this;
     return postersFor(room, await this.#chronicle.careers(room, through), viewerOf(room, tokenHash));
+  }
+
+  /** Out of turn, as the posters are. */
+  askAudience(member: Member, request: AudienceRequest): Promise<Scorer[] | undefined> {
+    this.audience ??= new Audience(this, this.#services);
+    return this.audience.ask(member, request);
   }
 
   /** Takes up whatever other nodes have committed, unless this one has reached step `heard` by then. */
@@ -174,7 +185,7 @@ export class LiveRoom {
   schedule(): void {
     this.#cancelDue?.();
     this.#cancelDue = undefined;
-    if (this.#stopped || this.deleted || this.audience.empty || this.#stuckAt === this.room.step) return;
+    if (this.#stopped || this.deleted || this.screens.empty || this.#stuckAt === this.room.step) return;
     const { clock } = this.#services;
     try {
       const due = this.#nextDue();
@@ -193,6 +204,7 @@ export class LiveRoom {
     this.schedule();
     await this.#queue;
     this.attendance.stop();
+    await this.audience?.stop();
   }
 
   #inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -227,7 +239,7 @@ export class LiveRoom {
     await this.#keepTime();
     try {
       const due = this.#nextDue();
-      if (!due || due.at > this.#services.clock.now() || this.audience.empty) return this.schedule();
+      if (!due || due.at > this.#services.clock.now() || this.screens.empty) return this.schedule();
       const fired = await this.#commit(`due/${due.id}`, { type: "due" }, (context) =>
         fireDue(this.room, context),
       );
@@ -267,7 +279,7 @@ export class LiveRoom {
         return face;
       },
     });
-    const news = next.deleted ? undefined : await this.audience.prepare(this.room, next);
+    const news = next.deleted ? undefined : await this.screens.prepare(this.room, next);
     if (!(await store.append({ before: this.room, step: next, commandId, command, faces, at, photo })))
       return false;
     done?.();
@@ -286,7 +298,7 @@ export class LiveRoom {
     if (room) {
       // The steps in between left no states to make updates from, so a longer gap is closed with a welcome.
       const last = room.step === step + 1 ? await store.lastStep(room) : { resync: true };
-      this.#advance(room, await this.audience.prepare(this.room, { room, ...last, stored: true }));
+      this.#advance(room, await this.screens.prepare(this.room, { room, ...last, stored: true }));
     } else this.#close();
     return true;
   }
@@ -297,12 +309,13 @@ export class LiveRoom {
     // Presence first, or a new seat would look like one whose player has gone.
     if (news.regrouped) this.attendance.seatsChanged();
     news.send();
+    this.audience?.roomChanged();
     this.schedule();
   }
 
   #close(): void {
     this.deleted = true;
-    this.#services.transport.send(this.audience.members(), "closed");
+    this.#services.transport.send(this.screens.members(), "closed");
     this.schedule();
   }
 }

@@ -1,3 +1,4 @@
+import type { Noise } from "@standoff/shared/audience/messages";
 import type { Presence } from "@standoff/shared/protocol";
 import { makeRoom } from "@standoff/shared/room/room";
 import type { SystemId } from "@standoff/shared/systems/catalogue";
@@ -82,6 +83,10 @@ export class Rooms {
     for (const [code, presence] of rooms) this.#live.get(code)?.attendance.hear(node, presence);
   }
 
+  hearAudience(code: string, noise: Noise, stored: boolean): void {
+    this.#live.get(code)?.audience?.hear(noise, stored);
+  }
+
   /** Resolves once every command in hand has been answered. */
   async stop(): Promise<void> {
     for (const stop of this.#stops) stop();
@@ -98,16 +103,16 @@ export class Rooms {
     const { store, clock, transport } = this.#services;
     for (const [code, live] of this.#live) {
       live.attendance.forgetSilentNodes();
-      live.audience.logs.forgetIfIdle();
-      if (live.deleted || (live.audience.empty && clock.now() - live.usedAt >= IDLE_MS)) {
+      live.screens.logs.forgetIfIdle();
+      if (live.deleted || (live.screens.empty && clock.now() - live.usedAt >= IDLE_MS)) {
         this.#live.delete(code);
         void live.stop();
       }
     }
-    const watched = [...this.#live.values()].filter((live) => !live.audience.empty);
+    const watched = [...this.#live.values()].filter((live) => !live.screens.empty);
     await store.check();
     const steps = await store.stepsOf(watched.map((live) => live.room.code));
-    transport.announcePresence(watched.map((live) => [live.room.code, live.audience.presence()]));
+    transport.announcePresence(watched.map((live) => [live.room.code, live.screens.presence()]));
     for (const live of watched) void live.keepTime();
     for (const { room } of watched) {
       const step = steps.get(room.code) ?? Number.POSITIVE_INFINITY;

@@ -1,3 +1,4 @@
+import type { Noise } from "@standoff/shared/audience/messages";
 import type { Presence, ServerEvents, Welcome } from "@standoff/shared/protocol";
 import type { Logger } from "pino";
 import type { Chance } from "../chance.ts";
@@ -24,6 +25,8 @@ export interface Transport {
   sendJson(members: Iterable<Member>, event: keyof ServerEvents, json: string): void;
   announceStep(code: string, step: number): void;
   announcePresence(rooms: [code: string, presence: Presence][]): void;
+  /** `stored` says that the evening has changed in the store. */
+  announceAudience(code: string, noise: Noise, stored: boolean): void;
 }
 
 /** All that a room needs from outside. */

@@ -1,3 +1,4 @@
+import { LIMITS } from "@standoff/shared/limits";
 import { handshakeSchema, type ProtocolVersion, type Rejection } from "@standoff/shared/protocol";
 import { viewerOf } from "@standoff/shared/room/viewer";
 import { hashToken } from "../chance.ts";
@@ -27,17 +28,17 @@ function takeRequest(
 
 async function visitOf(socket: Connection, { throttles, door, limits }: Parts): Promise<Visit> {
   const { address, auth } = takeRequest(socket, throttles);
-  await throttles.connections.spend(address);
+  // Those who only watch are counted apart, so that a hall cannot keep the players at its address out.
+  await throttles.connections.spend(auth.token ? address : `watching ${address}`);
   if (typeof auth.protocol === "number" && auth.protocol !== PROTOCOL) {
     throw new Outdated("This page is from another version of Standoff. Reload it.");
   }
   const { code, token, log } = checked(handshakeSchema, auth, "handshake");
   const tokenHash = token && hashToken(token);
   const live = await door(code, address, tokenHash);
-  if (
-    viewerOf(live.room, tokenHash).role === "spectator" &&
-    live.attendance.total.spectators >= limits.spectators
-  ) {
+  // Whoever comes with a token may be about to take a seat.
+  const most = limits.spectators + (tokenHash ? LIMITS.seats : 0);
+  if (viewerOf(live.room, tokenHash).role === "spectator" && live.attendance.total.spectators >= most) {
     throw new Busy(`This room already has ${limits.spectators} spectators, which is the most it can take.`);
   }
   return { id: socket.id, tokenHash, abridged: log === "end", live, address };

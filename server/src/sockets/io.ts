@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Server as HttpServer, type IncomingMessage, ServerResponse } from "node:http";
 import { createAdapter } from "@socket.io/postgres-adapter";
+import type { Noise } from "@standoff/shared/audience/messages";
 import type { ClientEvents, Presence, ServerEvents } from "@standoff/shared/protocol";
 import type pg from "pg";
 import { Server, type Socket } from "socket.io";
@@ -13,6 +14,7 @@ import { type Link, writeEvent } from "./links.ts";
 interface NodeEvents {
   step(code: string, step: number): void;
   presence(node: string, rooms: [code: string, presence: Presence][]): void;
+  audience(code: string, noise: Noise, stored: boolean): void;
 }
 
 export interface Visit extends Member {
@@ -87,6 +89,9 @@ export function makeTransport(io: Io, clustered: boolean): Transport {
     sendJson,
     announceStep(code, step) {
       if (clustered) io.serverSideEmit("step", code, step);
+    },
+    announceAudience(code, noise, stored) {
+      if (clustered) io.serverSideEmit("audience", code, noise, stored);
     },
     announcePresence(rooms) {
       for (let from = 0; clustered && from < rooms.length; from += ROOMS_A_MESSAGE) {

@@ -1,3 +1,4 @@
+import { audienceRequestSchema } from "@standoff/shared/audience/messages";
 import { refuse, WouldUnseal } from "@standoff/shared/engine/refusal";
 import {
   type ClientEvents,
@@ -54,6 +55,10 @@ const HANDLERS: Record<keyof ClientEvents, Handler> = {
     const { duel } = checked(replayRequestSchema, request, "request");
     answer({ ok: true, log: await visit.live.replay(visit, duel) });
   },
+  async audience(_parts, visit, request, answer) {
+    const asked = checked(audienceRequestSchema, request, "request");
+    answer({ ok: true, names: await visit.live.askAudience(visit, asked) });
+  },
 };
 
 /** Their answers can be large, so a socket gets them one at a time, and none once it has gone. */
@@ -73,7 +78,10 @@ async function handle(
     // The reply to `time` has no way to refuse, and costs no more than a refusal would.
     if (event !== "time") {
       await throttles.messagesBySender.spend(visit.tokenHash ?? visit.id);
-      await throttles.messagesByAddress.spend(visit.address);
+      // A hall shares its address with the table, whose moves its cheers must not use up.
+      await throttles.messagesByAddress.spend(
+        event === "audience" ? `audience ${visit.address}` : visit.address,
+      );
     }
     if (typeof event !== "string" || !Object.hasOwn(HANDLERS, event))
       refuse("This server does not know that event.");

@@ -1,3 +1,4 @@
+import type { Caller, EveningHead } from "@standoff/shared/audience/evening";
 import type { Snapshot } from "@standoff/shared/engine/duel";
 import type { Passage } from "@standoff/shared/engine/log";
 import type { Room } from "@standoff/shared/room/room";
@@ -8,6 +9,9 @@ interface Stored {
   passage: Passage;
   snapshot: Snapshot;
   summary: DuelSummary;
+  caller: Caller;
+  /** `began` is the version at which the evening did. */
+  evening: EveningHead & { began: number };
 }
 
 /** Takes the engine's and the room's own shapes to the next format. Systems and games upgrade theirs after. */

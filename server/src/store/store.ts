@@ -1,10 +1,12 @@
 import { EventEmitter } from "node:events";
+import type { EveningChange } from "@standoff/shared/audience/evening";
 import type { Snapshot } from "@standoff/shared/engine/duel";
 import type { Passage } from "@standoff/shared/engine/log";
 import { FORMAT, type Room } from "@standoff/shared/room/room";
 import type { SnapshotKey } from "@standoff/shared/room/step";
 import { upgradeRoom, upgradeSnapshot } from "@standoff/shared/room/upgrade";
 import type { DuelSummary } from "@standoff/shared/room/view";
+import { type Bookmark, callersChange, callersWrite } from "./callers.ts";
 import { parseStored, readStored } from "./format.ts";
 import { groupCommit } from "./group-commit.ts";
 import { advance, changesAfter, rebuild, snapshotIn, trailTo } from "./rebuild.ts";
@@ -60,6 +62,8 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
   trouble = TROUBLE;
   readonly #db: Database;
   readonly #commit: (write: Write) => Promise<boolean>;
+  /** Apart, so that no step shares a transaction with a crowd's calls. */
+  readonly #commitCallers: (write: Write) => Promise<boolean>;
   readonly #quota: Quota;
   /** The rooms that are just as they are stored, so that a change can be made from them. An upgraded one is not. */
   readonly #storedAt = new WeakMap<Room, number>();
@@ -71,6 +75,7 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     this.#quota = quota;
     this.#db = db;
     this.#commit = groupCommit(db);
+    this.#commitCallers = groupCommit(db);
   }
 
   /** True once the server is too near its quota to take another room. */
@@ -261,6 +266,32 @@ export class Store extends EventEmitter<{ down: [cause: unknown]; up: []; freed:
     return (await this.#read(query.execute())).map((row) =>
       parseStored(code, "summary", row.format, row.summary),
     );
+  }
+
+  async summary(code: string, duel: number): Promise<DuelSummary | undefined> {
+    const query = this.#db
+      .selectFrom("duels")
+      .select(["format", "summary"])
+      .where("room", "=", code)
+      .where("duel", "=", duel);
+    const row = await this.#read(query.executeTakeFirst());
+    return row && parseStored(code, "summary", row.format, row.summary);
+  }
+
+  /** What has changed in a room's evening since `read`, if anything has. */
+  async callers(code: string, read: Bookmark): Promise<[EveningChange, Bookmark] | undefined> {
+    const query = this.#db
+      .selectFrom("callers")
+      .selectAll()
+      .where("room", "=", code)
+      .where("version", ">", read.version);
+    return callersChange(read, await this.#read(query.execute()));
+  }
+
+  /** Nothing is written or returned if another node has written since `read`, or the room has gone. */
+  async putCallers(code: string, read: Bookmark, change: EveningChange): Promise<Bookmark | undefined> {
+    const [write, written] = callersWrite(code, read, change);
+    return (await this.#write(this.#commitCallers(write))) ? written : undefined;
   }
 
   async photo(code: string, id: string): Promise<PhotoFile | undefined> {

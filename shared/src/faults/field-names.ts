@@ -33,6 +33,7 @@ const MESSAGES: Record<string, FieldName> = {
   address: "address for phones",
   practice: "practice switch",
   words: "“Spoken words” switch",
+  audience: "“Audience” switch",
 
   source: "new character",
   from: "character’s origin",

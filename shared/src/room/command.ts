@@ -87,6 +87,7 @@ const settings = z.object({
     .nullable(),
   practice: z.boolean(),
   words: z.boolean(),
+  audience: z.boolean(),
 });
 
 function command<Type extends string, Shape extends z.ZodRawShape>(

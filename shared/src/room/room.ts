@@ -115,6 +115,8 @@ export interface Settings {
   practice: boolean;
   /** Cards and the fallen may speak, unless this is false. */
   words?: boolean;
+  /** The audience may call and cheer, unless this is false. */
+  audience?: boolean;
 }
 
 /** What the room keeps beside the duel in play. */

@@ -1,8 +1,11 @@
+import { hasAudience } from "@standoff/shared/audience/calls";
 import type { Beat } from "@standoff/shared/engine/beat";
 import type { Display } from "@standoff/shared/engine/display";
 import type { DuelView } from "@standoff/shared/room/view";
 import { Activity, type ReactElement, useMemo, useState } from "react";
 import { FighterEyes } from "../../art/FighterEyes.tsx";
+import { Calls } from "../../audience/Calls.tsx";
+import { useAudience } from "../../audience/connection.ts";
 import { useLinkState, useView } from "../../connection/context.tsx";
 import { LiveStage } from "../../stage/LiveStage.tsx";
 import { lengthIn } from "../../stage/playhead.ts";
@@ -57,7 +60,12 @@ export function Duel({ duel, display, beats }: Props): ReactElement {
   const [unheard] = useUnheard(display.fighters);
   const [speaker, setSpeaker] = useState<string>();
   const ignored = useLasting(unheard !== undefined, OFFER_MS) && speaker !== unheard?.id;
-  const passageSize = unheard && !ignored ? "watching" : "screen";
+  const sitsOut = own.length === 0 && hasAudience({ settings });
+  // Whoever has made a call will want to cheer while the reveal plays.
+  const called = useAudience(
+    ({ audience, caller }) => audience?.duel === duel.number && caller?.side != null,
+  );
+  const passageSize = (unheard && !ignored) || (sitsOut && called) ? "watching" : "screen";
   const narrow = steppedBack
     ? "watching"
     : passage
@@ -96,6 +104,7 @@ export function Duel({ duel, display, beats }: Props): ReactElement {
               <LastWords key={unheard.id} of={unheard} onFocus={() => setSpeaker(unheard.id)} />
             </div>
           )}
+          {sitsOut && <Calls />}
           {duel.over ? (
             <Aftermath display={display} beats={beats} />
           ) : (

@@ -1,4 +1,5 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { Cheers } from "../../audience/Cheers.tsx";
 import { useView } from "../../connection/context.tsx";
 import { replayPath } from "../../connection/replay-link.ts";
 import { FrontPage } from "../../ledger/FrontPage.tsx";
@@ -11,10 +12,11 @@ import { useInvite } from "../../ui/useInvite.ts";
 import { useLasting } from "../../ui/useLasting.ts";
 
 function Corners(): ReactElement {
-  const { code, settings } = useView("code", "settings");
+  const { code, settings, duel } = useView("code", "settings", "duel");
   const { playerUrl } = useInvite();
   return (
     <>
+      {!duel?.over && <Cheers />}
       <p className="watch-brand">Standoff</p>
       {settings.showQr && !settings.locked && (
         <div className="watch-corner">
@@ -53,7 +55,7 @@ function Aftermath({ display, beats }: Played): ReactElement | null {
 const STAGE = <LiveStage size="full" corners={<Corners />} />;
 const STREET = <LiveStage size="strip" />;
 
-export function WatchDuel(): ReactElement {
+export function WatchDuel({ calls }: { calls: ReactNode }): ReactElement {
   const over = useView("duel").duel?.over === true;
   const played = usePlayed();
   // The report waits a moment, so that it does not push the last fall aside.
@@ -62,6 +64,7 @@ export function WatchDuel(): ReactElement {
     <div className="watch-duel" data-over={(over && stopped) || undefined}>
       <h1 className="sr-only">The duel</h1>
       <div className="watch-stage">{over && stopped ? STREET : STAGE}</div>
+      {calls}
       {stopped && <Aftermath {...played} />}
     </div>
   );

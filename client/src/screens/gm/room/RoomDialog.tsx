@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { AudienceNames } from "./AudienceNames.tsx";
 import { Claims } from "./Claims.tsx";
 import { Invite } from "./Invite.tsx";
 import { Keys } from "./Keys.tsx";
@@ -23,7 +24,10 @@ export function RoomDialog({ onClose }: { onClose(): void }): ReactElement {
           <Photos />
           <Keys />
         </div>
-        <Seats />
+        <div className="gm-stack">
+          <Seats />
+          <AudienceNames />
+        </div>
         <Invite />
       </div>
     </Dialog>

@@ -66,6 +66,12 @@ export function TableSettings(): ReactElement {
           onChange={(words) => change({ words })}
         />
         <Switch
+          label="Audience"
+          hint="Spectators call the winner, and cheer"
+          checked={settings.audience !== false}
+          onChange={(audience) => change({ audience })}
+        />
+        <Switch
           label="Show the QR code"
           checked={settings.showQr}
           onChange={(showQr) => change({ showQr })}

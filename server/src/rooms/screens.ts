@@ -45,7 +45,7 @@ function sameTokens(before: Room, after: Room): boolean {
 }
 
 /** One room's screens on this node, and what each is told. */
-export class Audience {
+export class Screens {
   readonly logs: Logs;
   readonly #services: Services;
   #groups = new Map<string, Group>();
