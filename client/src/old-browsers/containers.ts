@@ -10,11 +10,11 @@ function styleRulesIn(rules: CSSRuleList): CSSStyleRule[] {
 }
 
 /** A query is a container's name or none, a bound and a length, as in `stage:min-width:1100px`. */
-function fits(query: string, name: string, box: DOMRectReadOnly): boolean {
+function fits(query: string, name: string, container: Element): boolean {
   const [asked, bound = "", length = ""] = query.split(":");
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const limit = Number.parseFloat(length) * (length.endsWith("em") ? rem : 1);
-  const size = bound.endsWith("width") ? box.width : box.height;
+  const size = bound.endsWith("width") ? container.clientWidth : container.clientHeight;
   return (!asked || asked === name) && (bound.startsWith("min") ? size >= limit : size <= limit);
 }
 
@@ -24,14 +24,20 @@ export function measureContainers(): void {
   let selectors: string[] = [];
   let queries: string[] = [];
 
+  function measure(container: Element): void {
+    const { style, dataset } = container as HTMLElement;
+    const [type, name = ""] = getComputedStyle(container).getPropertyValue("--container").trim().split(" ");
+    // These browsers cannot contain the width alone, so contents that are too large would hold it open.
+    if (type === "inline-size") style.setProperty("--cqw", "0px");
+    const { clientWidth, clientHeight } = container;
+    dataset.fits = queries.filter((query) => fits(query, name, container)).join(" ");
+    style.setProperty("--cqw", `${clientWidth / 100}px`);
+    if (type === "size") style.setProperty("--cqh", `${clientHeight / 100}px`);
+  }
+
+  // Measuring changes a container's height, which is an error within the observer's own call.
   const sizes = new ResizeObserver((entries) => {
-    for (const { target, contentRect: box } of entries) {
-      const { style, dataset } = target as HTMLElement;
-      const [type, name = ""] = getComputedStyle(target).getPropertyValue("--container").trim().split(" ");
-      style.setProperty("--cqw", `${box.width / 100}px`);
-      if (type === "size") style.setProperty("--cqh", `${box.height / 100}px`);
-      dataset.fits = queries.filter((query) => fits(query, name, box)).join(" ");
-    }
+    for (const { target } of entries) requestAnimationFrame(() => measure(target));
   });
 
   function findContainers(): void {
@@ -41,8 +47,10 @@ export function measureContainers(): void {
       containers.delete(known);
     }
     for (const found of selectors.flatMap((selector) => [...document.querySelectorAll(selector)])) {
-      if (!containers.has(found)) sizes.observe(found);
+      if (containers.has(found)) continue;
       containers.add(found);
+      measure(found);
+      sizes.observe(found);
     }
   }
 
