@@ -1,5 +1,6 @@
-// One duel, in real time, in each browser that the tests do not use. The screenshots go to `test-results/browsers`.
+// One duel in each browser that the tests do not use. The screenshots go to `test-results/browsers`.
 import { readFile } from "node:fs/promises";
+import { lengthOf } from "@standoff/shared/timing";
 import { PNG } from "pngjs";
 import { loaded } from "../support/dice.ts";
 import { answer, seat, setTable } from "../support/seats.ts";
@@ -16,17 +17,43 @@ const PATIENT = { timeout: 90_000, intervals: [50] };
 
 /** A stage that nothing is painted on has one. */
 const FEWEST_COLOURS = 100;
+/** By the mean colour. A busy browser's picture lags behind its page, so it is not enough that it has changed. */
+const IS_LIT_FOR = {
+  flip: ([red]) => red < 130,
+  attack: ([red, green]) => red - green > 80,
+};
 
 /** Runs in the page. */
 function noteFaults() {
   window.faults = [];
   addEventListener("error", ({ message }) => window.faults.push(message));
   addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
-  addEventListener("securitypolicyviolation", ({ blockedURI }) =>
-    window.faults.push(`Blocked: ${blockedURI}`),
-  );
+  addEventListener("securitypolicyviolation", ({ blockedURI, effectiveDirective, target }) => {
+    // Playwright adds a style element for each screenshot of Firefox, and removes it at once.
+    const fleeting = effectiveDirective === "style-src-elem" && blockedURI === "inline" && !target.parentNode;
+    if (!fleeting) window.faults.push(`${effectiveDirective} blocked ${blockedURI}`);
+  });
   // As on a table's Wi-Fi.
   delete Navigator.prototype.wakeLock;
+}
+
+/** Runs in the page. Its clock creeps through the next reveal and waits at `stops`, so a slow machine misses none. */
+function stopAtActs() {
+  const { now } = Date;
+  let time;
+  self.stops = ["flip", "attack"];
+  Date.now = () => (self.stops.length > 0 && time) || now();
+  setInterval(() => {
+    const { act } = document.querySelector(".stage")?.dataset ?? {};
+    if (act !== "rest" && act !== self.stops[0]) time = (time ?? now()) + 50;
+    else if (act === self.stops[0]) time ??= now();
+  }, 50);
+}
+
+/** Runs in the page. A screenshot can be of a frame that is seconds old, which then lacks this colour. */
+function markCorner(red) {
+  self.corner ??= document.documentElement.appendChild(document.createElement("div"));
+  self.corner.style.cssText = `position:fixed;z-index:999;top:0;left:0;padding:1px;background:rgb(${red},255,0)`;
 }
 
 /** Runs in the page. */
@@ -37,6 +64,12 @@ function look() {
     act: stage?.dataset.act,
     box: stage?.getBoundingClientRect().toJSON(),
     page: { top: 0, left: 0, right: innerWidth, height: innerHeight },
+    settled: document
+      .getAnimations()
+      .every(
+        ({ effect, playState }) => playState !== "running" || effect.getTiming().iterations === Infinity,
+      ),
+    scenery: document.querySelector(".art-scene")?.offsetWidth,
     awake: document.querySelector("video")?.currentTime > 0,
     faults: window.faults,
   };
@@ -45,14 +78,16 @@ function look() {
 /** In the upper middle of a box, clear of the stage's heading and caption, which are not painted. */
 async function coloursIn(path, box) {
   const { data, width } = PNG.sync.read(await readFile(path));
-  const colours = new Set();
+  const pixels = [];
   for (let y = Math.round(box.top + box.height * 0.3); y < box.top + box.height * 0.6; y++)
     for (let x = Math.ceil(box.left); x < box.right - 1; x++)
-      colours.add(data.readUInt32BE(4 * (y * width + x)));
-  return colours.size;
+      pixels.push(data.readUInt32BE(4 * (y * width + x)));
+  const meanOf = (shift) => pixels.reduce((sum, pixel) => sum + ((pixel >>> shift) & 255), 0) / pixels.length;
+  return { count: new Set(pixels).size, mean: [24, 16].map(meanOf) };
 }
 
 function screenOf(window, name) {
+  let pictures = 0;
   const screen = {
     ...window,
     look: () => window.run(look),
@@ -62,37 +97,49 @@ function screenOf(window, name) {
     },
     async picture(label) {
       const path = test.info().outputPath(`${name}-${label}.png`);
-      await window.shoot(path);
+      const red = (++pictures % 8) * 32;
+      await window.run(`() => (${markCorner})(${red})`);
+      async function shotRed() {
+        await window.shoot(path);
+        return [...PNG.sync.read(await readFile(path)).data.subarray(0, 3)];
+      }
+      await expect.poll(shotRed, { ...PATIENT, message: "The picture is fresh" }).toEqual([red, 255, 0]);
       return path;
     },
     expectWords: (words) => expect.poll(async () => (await screen.look()).words, PATIENT).toMatch(words),
     async expectShown(label) {
-      const colours = async () => coloursIn(await screen.picture(label), (await screen.look()).page);
+      await expect.poll(async () => (await screen.look()).settled, PATIENT).toBe(true);
+      const colours = async () =>
+        (await coloursIn(await screen.picture(label), (await screen.look()).page)).count;
       await expect.poll(colours, PATIENT).toBeGreaterThan(FEWEST_COLOURS);
     },
     async expectPainted(label) {
       async function colours() {
         const { act, box } = await screen.look();
-        return act === "rest" ? coloursIn(await screen.picture(label), box) : 0;
+        if (act !== "rest") return 0;
+        return (await coloursIn(await screen.picture(label), box)).count;
       }
       const message = `The ${name}'s stage is painted`;
       await expect.poll(colours, { ...PATIENT, message }).toBeGreaterThan(FEWEST_COLOURS);
     },
-    /** Takes a screenshot of each act that it catches, until the fight is handed back. Gives those acts that were painted. */
     async followReveal() {
-      const acts = new Map();
-      async function ended() {
-        const { act, box, words } = await screen.look();
-        if (act && act !== "rest" && !acts.has(act))
-          acts.set(act, await coloursIn(await screen.picture(`reveal-${acts.size}-${act}`), box));
-        return words;
+      for (const [act, isLit] of Object.entries(IS_LIT_FOR)) {
+        await expect.poll(async () => (await screen.look()).act, PATIENT).toBe(act);
+        async function repainted() {
+          const { box } = await screen.look();
+          const { count, mean } = await coloursIn(await screen.picture(`reveal-${act}`), box);
+          return count > FEWEST_COLOURS && isLit(mean);
+        }
+        await expect.poll(repainted, { ...PATIENT, message: `The ${name} paints the ${act}` }).toBe(true);
+        await window.run(() => self.stops.shift());
       }
-      await expect.poll(ended, PATIENT).toMatch(/A lull in the fight/i);
-      return [...acts.keys()].filter((act) => acts.get(act) > FEWEST_COLOURS);
+      await screen.expectWords(/A lull in the fight/i);
     },
   };
   return screen;
 }
+
+const passageEnd = ({ startsAt, beats, pace }) => startsAt + lengthOf(beats, pace);
 
 const buttonOf = (label) => `//button[starts-with(normalize-space(), "${label}")][not(@disabled)]`;
 
@@ -114,7 +161,7 @@ for (const { name, start, hasPhone } of BROWSERS)
     const options = { players: { Kate: "gambler" }, settings: { pace: "cinematic" }, start: false };
     const { code, gmToken, host, seats } = await setTable(socket, app.direct, "high-noon", options);
     const url = `${app.direct}/r/${code}`;
-    const tv = screenOf(await start({ width: 1920, height: 1080 }), "tv");
+    const tv = screenOf(await start({ width: 1280, height: 720 }), "tv");
     let phone;
     try {
       await tv.open(`${url}/watch`);
@@ -124,14 +171,23 @@ for (const { name, start, hasPhone } of BROWSERS)
       const choose = phone ? await joinOn(phone, url) : (label) => answer(doc, label.toLowerCase());
       await tv.expectWords(/2 joined/);
       for (const screen of screens) await screen.expectShown("lobby");
+      const { scenery, page } = await tv.look();
+      expect.soft(scenery, "The lobby's scenery is as wide as the TV").toBe(page.right);
 
       await host.must({ type: "start" });
       for (const screen of screens) await screen.expectPainted("street");
       await Promise.all([choose("End"), answer(seats[0], "end")]);
       app.dice = loaded({ initiative: [18, 2], attack: 19, damage: 6 });
-      await Promise.all([choose("Shoot"), answer(seats[0], "shoot")]);
-      for (const acts of await Promise.all(screens.map((screen) => screen.followReveal())))
-        expect(acts, "The acts of the reveal that were painted").not.toEqual([]);
+      await choose("Shoot");
+      await host.flush();
+      // The last round must be over.
+      await expect.poll(() => Date.now() - passageEnd(host.log.at(-1)), PATIENT).toBeGreaterThan(0);
+      for (const screen of screens) {
+        await expect.poll(async () => (await screen.look()).act, PATIENT).toBe("rest");
+        await screen.run(stopAtActs);
+      }
+      await answer(seats[0], "shoot");
+      await Promise.all(screens.map((screen) => screen.followReveal()));
 
       if (phone)
         expect.soft((await phone.look()).awake, "The video that keeps a phone awake plays").toBe(true);

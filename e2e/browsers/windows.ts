@@ -32,7 +32,7 @@ export async function firefoxWindow(viewport) {
   return {
     open: (url) => page.goto(url),
     run: (script) => page.evaluate(asCall(script)),
-    shoot: (path) => page.screenshot({ path }),
+    shoot: (path) => page.screenshot({ path, timeout: 120_000 }),
     click: (xpath) => page.locator(`xpath=${xpath}`).first().click(),
     type: (xpath, text) => page.locator(`xpath=${xpath}`).first().pressSequentially(text),
     close: () => browser.close(),
@@ -42,6 +42,8 @@ export async function firefoxWindow(viewport) {
 export async function webKitWindow({ width, height }) {
   const port = await freePort();
   const program = needProgram("WebKitWebDriver", "webkit2gtk-driver");
+  // Safari has its own decoder for the video that keeps a phone awake.
+  if (spawnSync("dpkg", ["-s", "gstreamer1.0-libav"]).status === 1) install("gstreamer1.0-libav");
   const driver = await startUnseen(program, [`--port=${port}`, "--host=127.0.0.1"]);
   let base = `http://127.0.0.1:${port}`;
   async function ask(path, body?, method = body ? "POST" : "GET") {
