@@ -18,6 +18,8 @@ const LARGEST = 9999;
 
 /** Typeset minus signs and stray spaces arrive whenever people paste. */
 function plain(text: string): string {
+  // Every attack reads its dice from a sheet, where they are plain already.
+  if (/^[\dd+-]*$/.test(text)) return text;
   return text
     .normalize("NFKC")
     .replace(/[\u2010-\u2015\u2212]/g, "-")

@@ -37,12 +37,12 @@ function viewOf<State extends ShowdownState, Sheet>(
   const fight = combatView(combat.game, fighters, state.combat, ruleIds.surprise, combat.fullTurn);
   const fightsOn = state.phase === "afterwards" && !outcomeOf(combat.game, fighters);
   const isLive = ({ on }: Token): boolean => !fighters.some(({ id, removed }) => id === on && removed);
-  const shown: SystemView["fighters"] = {};
+  // This runs after every beat, and a spread that gains a key is slow.
   for (const { id } of fighters) {
     const tokens = rules.tokens(position, id).filter(isLive);
-    shown[id] = { ...fight.fighters[id], tokens, ...(!fightsOn && { next: null }) };
+    fight.fighters[id] = Object.assign(fight.fighters[id] ?? {}, { tokens }, !fightsOn && { next: null });
   }
-  const scene = { ...fight, backdrop, fighters: shown };
+  const scene = Object.assign(fight, { backdrop });
   if (state.phase === "afterwards") return scene;
   if (state.phase === "draw")
     return { ...scene, phase: { id: "draw", label: "The draw", rule: ruleIds.draw } };
