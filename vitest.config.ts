@@ -30,6 +30,8 @@ const NODE_FLAGS = [
   // The rules make much short-lived garbage, and no core is idle to help collect it.
   "--max-semi-space-size=64",
   "--single-threaded-gc",
+  // Few tests run one function for long enough to repay the time that inlining takes.
+  "--no-turbo-inlining",
 ];
 
 function project(name: string, include: string[], options = {}) {

@@ -4,6 +4,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { seeded } from "../dice/seeded.ts";
 import { checkAnswer } from "../engine/answer.ts";
 import { TEMPERAMENTS } from "../engine/character.ts";
+import { displayAfter } from "../engine/log.ts";
 import { displayOf } from "../engine/picture.ts";
 import { botAnswer, playOut } from "../engine/playout.ts";
 import { open } from "../engine/prompt.ts";
@@ -11,6 +12,7 @@ import { oneOf, randomAnswer } from "../engine/testing/random-play.ts";
 import { lineUpOf } from "../engine/testing/stage.ts";
 import { draftSchema } from "../games/draft.ts";
 import { randomRule } from "../own-rule/testing/random-rule.ts";
+import { passageFor } from "../room/present.ts";
 import {
   answerOne,
   nextPrompt,
@@ -22,6 +24,7 @@ import {
   randomTable as usualTable,
   VIEWERS,
 } from "../room/testing/random-table.ts";
+import { viewerOf } from "../room/viewer.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { COACHING } from "./coaching.ts";
 import { SYSTEMS } from "./list.ts";
@@ -65,6 +68,26 @@ function playOn(system, t, random, { steps = MOST_STEPS, overrules = 0, after = 
   }
 }
 
+/** What a spectator is shown, kept up passage by passage as a screen keeps it. */
+function follow(t) {
+  let [display, seen] = [undefined, 0];
+  return () => {
+    for (const passage of t.passages.slice(seen))
+      display = displayAfter(passageFor(t.room, passage, viewerOf(t.room, "watcher")).beats, display);
+    seen = t.passages.length;
+    return display;
+  };
+}
+
+/** No overrule falls in mid-move, so real dice make no difference to what is played. */
+function playUnpaused(system, t, random, watch = () => {}) {
+  const after = () => {
+    for (watch(); t.room.play.duel.pause; watch()) supplyOne(t);
+  };
+  after();
+  playOn(system, t, random, { overrules: 0.05, after });
+}
+
 /** Plays forty duels, and keeps each table with what the GM was asked and who was shown another's secret on the way. */
 function watchDuels(system) {
   const duels = [];
@@ -72,7 +95,7 @@ function watchDuels(system) {
     const { t, random } = randomTable(system, seed);
     const [rules, kinds, overheard] = [new Set(), new Set(), []];
     let sealed = false;
-    const after = () => {
+    const watch = () => {
       for (const viewer of VIEWERS) {
         const { prompts, answers, gmPlay } = t.view(viewer);
         const secretive = [
@@ -86,7 +109,7 @@ function watchDuels(system) {
         for (const { kind, who } of prompts) if (who !== "gm") kinds.add(kind);
       }
     };
-    playOn(system, t, random, { overrules: 0.05, after });
+    playUnpaused(system, t, random, watch);
     duels.push({ seed, t, rules, kinds, overheard, sealed });
   });
   return duels;
@@ -111,10 +134,11 @@ describe.each(SYSTEMS)("$id", (system) => {
   test("no legal answer or overrule throws, or leaves the duel with nobody to ask", () => {
     forSeeds(80, (seed) => {
       const { t, random } = randomTable(system, seed, { realDice: seed % 3 === 0 });
+      const watched = follow(t);
       const after = () => {
         const { duel } = t.room.play;
         if (duel.pause) return expect(duel.pause.needs).not.toHaveLength(0);
-        expect(json(t.display("watcher").phase)).toEqual(json(displayOf(system, duel.position).phase));
+        expect(json(watched().phase)).toEqual(json(displayOf(system, duel.position).phase));
         if (duel.outcome) return;
         const { prompts } = t.view("gm");
         expect(prompts).not.toHaveLength(0);
@@ -145,19 +169,18 @@ describe.each(SYSTEMS)("$id", (system) => {
   });
 
   test("saving and reloading after each step, or pausing at every roll, changes no outcome", () => {
-    forSeeds(40, (seed) => {
-      const [plain, reloaded, paused] = [{}, { reload: true }, { reload: true, realDice: true }].map(
-        (how) => {
-          const { t, random } = randomTable(system, seed, how);
-          settlePause(t);
-          playOn(system, t, random, { overrules: 0.05, after: () => settlePause(t) });
-          const beats = t.beats().map((beat) => ({ ...beat, typed: undefined }));
-          return json({ beats, position: t.room.play.duel.position, roster: t.room.roster });
-        },
-      );
-      expect(reloaded).toEqual(plain);
-      expect(paused).toEqual(plain);
-    });
+    const outcomeAt = (t) => {
+      const beats = t.beats().map((beat) => ({ ...beat, typed: undefined }));
+      return json({ beats, position: t.room.play.duel.position, roster: t.room.roster });
+    };
+    for (const { seed, t: plain } of watchedDuels()) {
+      const expected = outcomeAt(plain);
+      for (const realDice of [false, true]) {
+        const { t, random } = randomTable(system, seed, { reload: true, realDice });
+        playUnpaused(system, t, random);
+        expect(outcomeAt(t), `seed ${seed}`).toEqual(expected);
+      }
+    }
   });
 
   test("undoing any number of moves restores exactly the earlier duel and roster", () => {
