@@ -27,7 +27,7 @@ const lineSchema = z.tuple([z.string(), z.unknown()]);
 
 const NOT_A_ROOM: Record<FileKind, string> = {
   saved:
-    "This is not a saved room, whose name ends in .standoff. A file of characters or a rule is opened inside a room.",
+    "This is not a saved room. Look for a file that ends in .standoff. A file of characters or a rule is opened inside a room.",
   export: "This is not a file made by “standoff export”.",
 };
 

@@ -22,11 +22,11 @@ export function RoomDialog({ onClose }: { onClose(): void }): ReactElement {
           <RoomName />
           <TableSettings />
           <Photos />
-          <Keys />
         </div>
         <div className="gm-stack">
           <Seats />
           <AudienceNames />
+          <Keys />
         </div>
         <Invite />
       </div>
