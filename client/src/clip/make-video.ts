@@ -11,9 +11,12 @@ import { renderSoundtrack } from "./soundtrack.ts";
 const FRAME_MS = 1000 / 30;
 /** In frames. */
 const REPORT_EVERY = 5;
+const SOUND_WITHIN_MS = 5000;
 
 const HIDDEN =
   "The recording stopped when this tab was hidden, and nothing was saved. Try again, and keep it in view.";
+const NO_SOUND =
+  "This browser would not start its sound, which the clip needs. Connect a speaker or headphones, and try again.";
 
 interface Order {
   clip: Clip;
@@ -27,6 +30,10 @@ interface Order {
 /** Waits for some work, unless the whole is given up first. */
 type Guard = <T>(work: Promise<T>) => Promise<T>;
 
+function wait(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 /** The recorder keeps real time, so a slow device leaves frames out and is never late. Gives how many it drew. */
 async function play({ clip, onProgress }: Order, painter: ClipPainter, guard: Guard): Promise<number> {
   const started = performance.now();
@@ -36,7 +43,7 @@ async function play({ clip, onProgress }: Order, painter: ClipPainter, guard: Gu
     await guard(painter.paint(time));
     if (frames++ % REPORT_EVERY === 0) onProgress(time / clip.length);
     const next = (Math.floor(time / FRAME_MS) + 1) * FRAME_MS;
-    await guard(new Promise((resolve) => setTimeout(resolve, Math.ceil(next - now()))));
+    await guard(wait(Math.ceil(next - now())));
   }
   return frames;
 }
@@ -57,9 +64,11 @@ export async function makeVideo(order: Order): Promise<{ file: Blob; frameRate: 
   // A phone may lock itself in less time than this takes.
   const letSleep = playBlankVideo();
   try {
-    const [soundtrack] = await guard(
-      Promise.all([renderSoundtrack(clip), context.resume(), painter.prepare()]),
-    );
+    const resumed = context.resume().catch(() => {});
+    const [soundtrack] = await guard(Promise.all([renderSoundtrack(clip), painter.prepare()]));
+    // Firefox with no sound device never answers.
+    await guard(Promise.race([resumed, wait(SOUND_WITHIN_MS)]));
+    if (context.state !== "running") throw new ClipError(NO_SOUND);
     return await withinLimit(clip.length, async (rate) => {
       let frames = 0;
       // The first frame is the one that a chat shows.
