@@ -98,6 +98,7 @@ test("whatever the host can put right gets one plain line", async () => {
     oneLine("Cannot keep rooms in"),
   );
   expect(await run(["--data-dir", folder])).toEqual(oneLine("not a database"));
+  expect(await run(["gmlink", "GJAK7G"])).toEqual(oneLine("“gmlink” is not one of the commands: .*gm-link"));
   expect(await run(["--port", "noon"])).toEqual(oneLine("PORT.* must be a whole number"));
   expect(await run(["--public-url", "saloon.test"])).toEqual(oneLine("PUBLIC_URL"));
   expect(await run([], { TRUST_PROXY: "true" })).toEqual(oneLine("TRUST_PROXY must list"));
@@ -121,7 +122,7 @@ test("--version and --help work, with no home folder too, and only a checkout ke
   copyFileSync(built.cli, cli);
 
   expect((await run(["--version"])).stdout).toBe(`${version}\n`);
-  expect((await run(["--help"])).stdout).toContain(join(ROOT, "data"));
+  expect((await run(["help"])).stdout).toContain(join(ROOT, "data"));
   expect(
     (await run(["--help"], { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home }, cli)).stdout,
   ).toContain(home);

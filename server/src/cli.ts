@@ -31,7 +31,17 @@ const program: Command = new Command("standoff")
   .option("--share", "open a tunnel with cloudflared, for players who are elsewhere")
   .configureHelp({ showGlobalOptions: true })
   .addHelpText("after", SETTINGS)
-  .action(() => serveCommand(config()));
+  .helpCommand(true)
+  .action(serve);
+
+function serve(): Promise<void> {
+  const [word] = program.args;
+  if (word === undefined) return serveCommand(config());
+  const names = program.commands.map((command) => command.name()).join(", ");
+  throw new Problem(
+    `“${word}” is not one of the commands: ${names}. To serve, give only options; see --help.`,
+  );
+}
 
 /** The options belong to the program, so every command finds the rooms where the server would. */
 function config(): Config {
@@ -68,6 +78,9 @@ program
   .command("restore <file>")
   .description("add an exported room to SQLite or PostgreSQL, under its own code")
   .action((file: string) => restoreCommand(config(), file));
+
+// For `serve` to explain. Set last, or the commands would inherit it.
+program.allowExcessArguments();
 
 try {
   await program.parseAsync();
