@@ -20,6 +20,9 @@ const TOKENS = [
   "the-fixture-token-of-player-2",
 ];
 
+/** Several times what any system has needed. */
+const MOST_MOVES = 100;
+
 /** Dice have been rolled, a move can be undone, and an answer is sealed if this round has any. */
 function inMidDuel({ view, log }) {
   const asked = view.round?.asked ?? [];
@@ -32,7 +35,12 @@ async function playInto(url, system) {
   const random = seeded(1);
   // The first duel is left finished, for the history.
   await table.gm.must({ type: "overrule", change: { type: "end" } });
-  while (!inMidDuel(table.gm)) {
+  for (let moves = 0; !inMidDuel(table.gm); moves++) {
+    if (moves === MOST_MOVES)
+      throw new Error(
+        `A fixture needs a duel in progress with a roll in its log, and ${system} gave none in ${MOST_MOVES} moves. ` +
+          "If it rolls no dice before its end, change inMidDuel in write-fixture.ts.",
+      );
     if (table.gm.view.duel.over) await table.gm.must({ type: "start", fresh: true });
     await table.settle();
     await playMove(table, random);
