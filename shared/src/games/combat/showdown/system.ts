@@ -51,6 +51,7 @@ function viewOf<State extends ShowdownState, Sheet>(
   return { ...scene, phase, round: state.round, tokens: options.clock ? [clock] : [] };
 }
 
+/** Adds the phases, the clock and interruptions to a showdown's own cards and draw. `volley.ts` has its crossfire. */
 export function showdownSystem<State extends ShowdownState, Sheet>(
   rules: ShowdownRules<State, Sheet>,
 ): System<State, Sheet> {
