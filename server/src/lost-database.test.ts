@@ -1,10 +1,9 @@
-import {
+import fs, {
   copyFileSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmSync,
-  statfsSync,
   statSync,
   truncateSync,
   writeFileSync,
@@ -12,19 +11,15 @@ import {
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { makeRoom } from "@standoff/shared/room/room";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { PULSE_MS } from "./rooms/rooms.ts";
 import { openDatabase } from "./store/open.ts";
 import { databaseFile } from "./store/sqlite.ts";
 import { LOST, Store } from "./store/store.ts";
 import { testApp, testFolder } from "./testing/app.ts";
+import { replaceBuiltIn } from "./testing/built-ins.ts";
 import { openRoom } from "./testing/client.ts";
 import { manualClock } from "./testing/clock.ts";
-
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  return { ...fs, statfsSync: vi.fn(fs.statfsSync) };
-});
 
 const MOVE = { type: "changeSettings", settings: { cue: false } };
 
@@ -136,8 +131,7 @@ async function rewriteRoom(dataDir, times, afterEach = () => {}) {
 test("on a 12 MB volume, the log leaves most of it to the rooms", async () => {
   const dataDir = testFolder();
   const used = () => readdirSync(dataDir).reduce((sum, name) => sum + statSync(join(dataDir, name)).size, 0);
-  vi.mocked(statfsSync).mockImplementation(() => ({ bsize: 1, bavail: 12_000_000 - used() }));
-  onTestFinished(() => vi.mocked(statfsSync).mockReset());
+  replaceBuiltIn(fs, "statfsSync", () => ({ bsize: 1, bavail: 12_000_000 - used() }));
 
   await rewriteRoom(dataDir, 30, () => expect(used()).toBeLessThan(5_000_000));
 });

@@ -1,14 +1,13 @@
 import { copyFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import module from "node:module";
 import { makeRoom } from "@standoff/shared/room/room";
 import { sql } from "kysely";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { testFolder } from "../testing/app.ts";
+import { replaceBuiltIn } from "../testing/built-ins.ts";
 import { openDatabase } from "./open.ts";
 import { databaseFile, openSqlite } from "./sqlite.ts";
 import { Store } from "./store.ts";
-
-vi.mock("node:module", async (original) => ({ createRequire: vi.fn((await original()).createRequire) }));
 
 async function open(dataDir) {
   const { db } = await openDatabase({ dataDir });
@@ -17,7 +16,7 @@ async function open(dataDir) {
 }
 
 test("a driver with no binary for this platform is named as the cause, and the data folder is not", () => {
-  vi.mocked(createRequire).mockReturnValueOnce(() => {
+  replaceBuiltIn(module, "createRequire", () => () => {
     throw new Error("No native build was found for platform=aix\n    loaded from: /somewhere");
   });
 

@@ -10,10 +10,20 @@ export function sheetUnder(rule, own = {}) {
   return { arms, traits: traits.map((each) => ({ ...each, value: own[each.name] ?? each.value })) };
 }
 
+const systems = new WeakMap();
+
+/** Checking a rule takes longer than a round under it, and a test of odds plays thousands. */
+function systemOf(written) {
+  if (!systems.has(written)) {
+    const rule = soundRule(written);
+    systems.set(written, { rule, system: { ...playing(() => rule), id: "written", settings: [] } });
+  }
+  return systems.get(written);
+}
+
 /** `cast` gives each character's own values. `turn({ doc: "Shoot", ringo: ["Draw", { bid: 3 }] })` plays a round. */
 export function duelOf(written, cast = { doc: {}, ringo: {} }) {
-  const rule = soundRule(written);
-  const system = { ...playing(() => rule), id: "written", settings: [] };
+  const { rule, system } = systemOf(written);
   const parts = Object.entries(cast).map(([id, own]) => [
     id,
     { sheet: sheetUnder(rule, own), side: own.side },
