@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { foundryMacros } from "./scripts/macros.mjs";
+import { NODE_FLAGS } from "./scripts/node-flags.ts";
 
 /** `vi` itself, or the stand-in canvas, which replaces globals. Spies are put back before each test. */
 const MOCKS = /\bvi\.(?!spyOn|fn|restoreAllMocks)|testing\/canvas/;
@@ -25,14 +26,7 @@ const SHARING = {
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 
-const NODE_FLAGS = [
-  `--import=${new URL("scripts/test-register.mjs", import.meta.url)}`,
-  // The rules make much short-lived garbage, and no core is idle to help collect it.
-  "--max-semi-space-size=64",
-  "--single-threaded-gc",
-  // Few tests run one function for long enough to repay the time that inlining takes.
-  "--no-turbo-inlining",
-];
+const LOADER = `--import=${new URL("scripts/test-register.mjs", import.meta.url)}`;
 
 function project(name: string, include: string[], options = {}) {
   return {
@@ -41,7 +35,7 @@ function project(name: string, include: string[], options = {}) {
     oxc: { jsx: { development: false } },
     test: {
       name,
-      execArgv: NODE_FLAGS,
+      execArgv: [LOADER, ...NODE_FLAGS],
       include,
       // Other style sheets load as empty, but the painter reads this one.
       css: { include: [/palette\.css/] },

@@ -8,9 +8,13 @@ import { text } from "node:stream/consumers";
 import { pack } from "../server/src/testing/pack.ts";
 import { startPostgres } from "../server/src/testing/postgres.ts";
 import { buildFolder, removeFolder } from "../server/src/testing/process.ts";
+import { NODE_FLAGS } from "./node-flags.ts";
 
-/** One more than the cores, since a test that waits for a passage or a timer uses none. */
-const WORKERS = Math.min(availableParallelism() + 1, 6);
+/** Each has a browser to warm up, and Vitest takes the core of one that waits. */
+const WORKERS = Math.min(availableParallelism(), 6);
+
+/** Its workers inherit the flags. */
+const PLAYWRIGHT = `node ${NODE_FLAGS.join(" ")} node_modules/@playwright/test/cli.js`;
 
 /** The cores are busy anyway, and each further thread of the compiler works the same types out again. */
 const TYPES = ["shared", "server", "client"].map((name) => `tsc -p ${name} --singleThreaded`).join(" && ");
@@ -43,7 +47,7 @@ Object.assign(process.env, {
 
 const [report] = await Promise.all([
   run("test:unit", "vitest run"),
-  run("test:e2e", `playwright test -c e2e --workers ${WORKERS}`, { live: true }),
+  run("test:e2e", `${PLAYWRIGHT} test -c e2e --workers ${WORKERS}`, { live: true }),
   ...checks,
 ]);
 await postgres.stop();
