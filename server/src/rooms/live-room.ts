@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { AudienceRequest, Scorer } from "@standoff/shared/audience/messages";
 import type { Passage } from "@standoff/shared/engine/log";
 import { Refusal, refuse } from "@standoff/shared/engine/refusal";
@@ -169,8 +170,16 @@ export class LiveRoom {
     return this.audience.ask(member, request);
   }
 
+  /** For each arrival. A crowd is let in one at a time, so that other rooms play on meanwhile. */
+  open(): Promise<void> {
+    return this.#inTurn(async () => {
+      await letOthersRun();
+      await this.#catchUp();
+    });
+  }
+
   /** Takes up whatever other nodes have committed, unless this one has reached step `heard` by then. */
-  refresh(heard = Number.POSITIVE_INFINITY): Promise<void> {
+  refresh(heard: number): Promise<void> {
     return this.#inTurn(async () => {
       if (heard > this.room.step) await this.#catchUp();
     });

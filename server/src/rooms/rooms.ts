@@ -64,7 +64,7 @@ export class Rooms {
     let live = this.#live.get(code);
     if (live) {
       live.usedAt = this.#services.clock.now();
-      await live.refresh();
+      await live.open();
       return live.deleted ? undefined : live;
     }
     const room = await this.#services.store.load(code);
