@@ -20,23 +20,27 @@ const NEW_STYLES = /(?<=\d)(dvh|cq[whi])|(?<=[{;@])(container|translate|rotate|s
 
 async function makeOld(page) {
   await page.addInitScript(removeNewBuiltIns);
-  await page.route(/\.css$|\/(polyfills|painter-worker)-/, async (route) => {
+  // A worker whose script is served here counts as a stranger's, and may not fetch from this machine itself.
+  await page.route(/\.(css|svg|woff2)$|\/(polyfills|painter-worker)-/, async (route) => {
     const url = route.request().url().replace("standoff.test", "127.0.0.1");
-    const text = await (await fetch(url)).text();
-    if (url.endsWith(".css"))
-      return route.fulfill({ contentType: "text/css", body: text.replace(NEW_STYLES, "no$&") });
-    return route.fulfill({ contentType: "text/javascript", body: `(${removeNewBuiltIns})();${text}` });
+    const response = await fetch(url);
+    let body = Buffer.from(await response.arrayBuffer());
+    if (url.endsWith(".css")) body = String(body).replace(NEW_STYLES, "no$&");
+    if (url.endsWith(".js")) body = `(${removeNewBuiltIns})();${body}`;
+    return route.fulfill({ contentType: response.headers.get("content-type"), body });
   });
   return page;
 }
 
-/** Runs in the page. Whether the worker has painted as far as the plates, whose corners are round. */
-function hasPlates() {
+/** Runs in the page. Whether the worker has painted a fighter, and gone on to the plates, whose corners are round. */
+function isPainted() {
   const stage = document.querySelector(".stage canvas");
   if (!stage) return false;
-  const pen = new OffscreenCanvas(stage.width, stage.height).getContext("2d");
-  pen.drawImage(stage, 0, 0);
-  return pen.getImageData(0, stage.height - 30, stage.width, 1).data.some(Boolean);
+  const pen = new OffscreenCanvas(stage.clientWidth, stage.clientHeight).getContext("2d");
+  pen.drawImage(stage, 0, 0, stage.clientWidth, stage.clientHeight);
+  const [redOfChest, , , opacity] = pen.getImageData(256, 250, 1, 1).data;
+  const plates = pen.getImageData(0, stage.clientHeight - 60, stage.clientWidth, 1).data;
+  return opacity === 255 && redOfChest < 100 && plates.some(Boolean);
 }
 
 test("a TV with Chromium 94's built-ins and styles follows a duel to its report, and an older one is told why not", async ({
@@ -54,7 +58,7 @@ test("a TV with Chromium 94's built-ins and styles follows a duel to its report,
   await expect(tv.locator(".watch")).toHaveCSS("height", "720px");
 
   await host.must({ type: "start" });
-  await expect.poll(() => tv.evaluate(hasPlates)).toBe(true);
+  await expect.poll(() => tv.evaluate(isPainted)).toBe(true);
   await expect(tv.getByRole("img", { name: /QR/ })).toBeVisible();
   await host.must({ type: "overrule", change: { type: "end" } });
   await expect(region(tv, "Outcome")).toContainText("The Noon Dispatch");
