@@ -25,15 +25,12 @@ import { expect, expectAccessible, lanUrl } from "./support/test.ts";
 const players = { Doc: "marshal", Kate: "gambler" };
 
 const test = base.extend({
-  postgres: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const postgres = await startPostgres();
-      await use(postgres);
-      await postgres.stop();
-    },
-    { scope: "worker" },
-  ],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  postgres: async ({}, use) => {
+    const postgres = await startPostgres();
+    await use(postgres);
+    await postgres.stop();
+  },
 });
 
 test.use({ idleWorkers: true });

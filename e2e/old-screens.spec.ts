@@ -49,7 +49,9 @@ test("a TV with Chromium 94's built-ins and styles follows a duel to its report,
   socket,
 }) => {
   const { code, host } = await setTable(socket, app.direct, "high-noon", { players, start: false });
-  const tv = await makeOld(await device("tv", { ...STILL, viewport: { width: 1280, height: 720 } }));
+  const tv = await makeOld(
+    await device("tv", { ...STILL, viewport: { width: 1280, height: 720 }, cold: true }),
+  );
   await tv.goto(`${app.url}/r/${code}/watch`);
   const poster = tv.locator(".art-poster-sheet").first();
   await expect
@@ -91,7 +93,7 @@ test.describe(() => {
     socket,
   }) => {
     const { code, host, seats } = await setTable(socket, app.direct, "high-noon", { players });
-    const phone = await device("phone", STILL);
+    const phone = await device("phone", { ...STILL, cold: true });
     const fetched = [];
     phone.on("request", (request) => fetched.push(request.url()));
     await phone.addInitScript(() => Object.assign(navigator, { audioSession: { type: "auto" } }));

@@ -169,7 +169,7 @@ for (const file of ["figures", "painter-worker"])
       await page.route(lost, (route) => route.abort());
     }
     const viewport = { width: 1280, height: 720 };
-    const tv = await room.open("tv", "/watch?overlay", { ...STILL, viewport, prepare });
+    const tv = await room.open("tv", "/watch?overlay", { ...STILL, viewport, prepare, cold: true });
     await refused;
     expect(await opacityAt(tv, ...CHEST)).toBe(0);
     await tv.unroute(lost);
@@ -188,7 +188,10 @@ test("a phone loads at most 150 kB of gzipped script before it can join, and no 
   const scripts = [];
   const prepare = (page) =>
     page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-  const phone = await room.open("phone", "", { prepare });
+  const phone = await room.open("phone", "", { prepare, cold: true });
+  await expect(button(phone, "Bring your own character")).toBeEnabled();
+  // Typing fetches the next screen in advance, and the form must not need it.
+  await phone.route(/\.js$/, () => {});
   await phone.getByLabel("What do they call you?").fill("Wyatt");
   await expect(button(phone, "Step into the street")).toBeEnabled();
   const bodies = await Promise.all(scripts);

@@ -46,20 +46,42 @@ function leanestChromium() {
   }
 }
 
-/** For tests, whose pages live too briefly to repay a spare process, an emulated GPU or the middle compiler. */
+/** A spare process, a new frame for each navigation, and guards on the browser's own memory. */
+const COSTLY = [
+  "SpareRendererForSitePerProcess",
+  "RenderDocument",
+  "PartitionAllocBackupRefPtr",
+  "PartitionAllocMemoryReclaimer",
+  "PartitionAllocSchedulerLoopQuarantine",
+  "PartitionAllocWithAdvancedChecks",
+];
+
+const V8_FLAGS = [
+  // Only the forecast runs long enough to repay the top compiler, and no core is idle to help it.
+  "--no-maglev",
+  "--invocation-count-for-turbofan=30000",
+  "--single-threaded",
+  // Garbage is collected less often, and what was compiled for one tab is kept for the next.
+  "--min-semi-space-size=16",
+  "--initial-old-space-size=256",
+  "--no-flush-bytecode",
+];
+
+/** For tests, whose pages live too briefly to repay an emulated GPU or the middle compiler. */
 export function leanChromiumOptions() {
   return {
     executablePath: leanestChromium(),
     args: [
-      `--disable-features=${UNWANTED},SpareRendererForSitePerProcess`,
+      `--disable-features=${UNWANTED},${COSTLY}`,
       HOSTS,
       "--disable-gpu",
       "--disable-software-rasterizer",
+      // A device's new tab finds the app compiled in the process of its last.
+      "--process-per-site",
       // Messages between processes cost more than the work that they hand over.
       "--in-process-gpu",
       "--enable-features=NetworkServiceInProcess2",
-      // Only the forecast runs long enough to repay the top compiler, and no core is idle to help it.
-      "--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --single-threaded --min-semi-space-size=8",
+      `--js-flags=${V8_FLAGS.join(" ")}`,
     ],
   };
 }

@@ -7,16 +7,11 @@ import { readConfig } from "../../server/src/config.ts";
 import { connect, makeToken } from "../../server/src/testing/client.ts";
 import { removeFolder, scratchFolder, startServer } from "../../server/src/testing/process.ts";
 import { LAN_NAME } from "./chromium.ts";
+import { borrow } from "./devices.ts";
 import { startRelay } from "./relay.ts";
 
 export { expectAccessible } from "./axe.ts";
 export { expect };
-
-const DEVICES = {
-  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
-  laptop: { viewport: { width: 1440, height: 900 } },
-  tv: { viewport: { width: 1920, height: 1080 } },
-};
 
 export function lanUrl(port) {
   return `http://${LAN_NAME}:${port}`;
@@ -28,6 +23,9 @@ function replaceWorkers() {
     terminate() {}
   };
 }
+
+/** A browser's caches go by address, so each test's server takes the port of the last, unless another program has. */
+let lastPort = 0;
 
 export const test = base.extend({
   /** More of `createApp`'s parts: `test.use({ parts: { interfaces } })`. */
@@ -45,14 +43,14 @@ export const test = base.extend({
   app: async ({ host, parts }, use) => {
     const dataDir = scratchFolder();
     const app = { dice: diceFrom(seeded(1)), port: 0, url: "", direct: "" };
-    const { port, close } = await createApp(
-      readConfig({ host, port: "0", dataDir }, { LOG_LEVEL: "error" }),
-      {
+    const listen = (port) =>
+      createApp(readConfig({ host, port: String(port), dataDir }, { LOG_LEVEL: "error" }), {
         clientDir: join(dirname(process.env.STANDOFF_CLI), "client"),
         chance: { dice: (...roll) => app.dice(...roll), random: seeded(2) },
         ...parts,
-      },
-    );
+      });
+    const { port, close } = await listen(lastPort).catch(() => listen(0));
+    lastPort = port;
     await use(Object.assign(app, { port, url: lanUrl(port), direct: `http://127.0.0.1:${port}` }));
     await close();
     removeFolder(dataDir);
@@ -94,20 +92,19 @@ export const test = base.extend({
 
   /** Opens a page on a device of its own. A script error or a blocked resource on any of them fails the test. */
   device: async ({ browser, idleWorkers, canvasScale }, use) => {
-    const contexts = [];
-    const faults = [];
+    const [devices, faults, scripts] = [[], [], []];
+    if (idleWorkers) scripts.push(replaceWorkers);
+    if (canvasScale !== 1) scripts.push(`devicePixelRatio *= ${canvasScale}`);
     await use(async (kind, options = {}) => {
-      const context = await browser.newContext({ ...DEVICES[kind], ...options });
-      contexts.push(context);
-      if (idleWorkers) await context.addInitScript(replaceWorkers);
-      if (canvasScale !== 1) await context.addInitScript(`devicePixelRatio *= ${canvasScale}`);
-      context.on("weberror", (fault) => faults.push(fault.error().stack));
-      context.on("console", (message) => {
-        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      const device = await borrow(browser, kind, {
+        ...options,
+        scripts,
+        onFault: (fault) => faults.push(fault),
       });
-      return context.newPage();
+      devices.push(device);
+      return device.page;
     });
-    for (const context of contexts) await context.close();
+    for (const device of devices.reverse()) await device.giveBack();
     expect(faults).toEqual([]);
   },
 });
