@@ -179,7 +179,7 @@ for (const file of ["figures", "painter-worker"])
   });
 
 /** Words that only the GM's tools, the importer, the rules and the listings hold. */
-const HEAVY = ["Skip the scene", "Hephaistos", "Targeting die", "ZodError", "The Noon Dispatch"];
+const HEAVY = ["Skip the scene", "Hephaistos", "Targeting die", "ZodError", "Two gangs size each other"];
 
 test("a phone loads at most 150 kB of gzipped script before it can join, and no tools or rules @reveal", async ({
   show,
