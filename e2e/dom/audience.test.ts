@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { userEvent } from "@testing-library/user-event";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { makeToken } from "../../server/src/testing/client.ts";
 import { expectGone, expectText, fill, find, press, screen, table, within } from "../support/dom.ts";
 
@@ -22,19 +23,29 @@ function win(room, name) {
   return room.host.must({ type: "overrule", change: { type: "end", winner: sideOf(room, name) } });
 }
 
-test("from a locked room's join page, a spectator calls in two taps, signs, and is told that they called it", async () => {
-  const room = await table("quickdraw", CAST);
-  await room.host.must({ type: "changeSettings", settings: { locked: true } });
+function shrinkToPhone() {
   const { innerWidth, innerHeight, happyDOM } = window;
   happyDOM.setViewport({ width: 667, height: 375 });
   onTestFinished(() => happyDOM.setViewport({ width: innerWidth, height: innerHeight }));
-  // A tap on the watching page asks for sound, which this browser never allows.
+}
+
+/** Notes each time that the page asks for sound, which this browser never allows. */
+const askForSound = vi.fn(() => new Promise(() => {}));
+
+beforeEach(() => {
+  askForSound.mockClear();
   vi.stubGlobal(
     "AudioContext",
     class {
-      resume = () => new Promise(() => {});
+      resume = askForSound;
     },
   );
+});
+
+test("from a locked room's join page, a spectator calls in two taps, signs, and is told that they called it", async () => {
+  const room = await table("quickdraw", CAST);
+  await room.host.must({ type: "changeSettings", settings: { locked: true } });
+  shrinkToPhone();
   await room.open();
 
   await press("Just watch", document.body, "link");
@@ -45,6 +56,23 @@ test("from a locked room's join page, a spectator calls in two taps, signs, and 
   await win(room, "Doc");
 
   await expectText(await audience(), "You called it. Ann, you have 1 point tonight.");
+});
+
+test.each([
+  { where: "a phone", path: "/watch", phone: true, online: false, sounds: false },
+  { where: "a laptop that calls", path: "/watch?audience", phone: false, online: false, sounds: false },
+  { where: "a phone in an online game", path: "/watch", phone: true, online: true, sounds: true },
+  { where: "a TV", path: "/watch", phone: false, online: false, sounds: true },
+  { where: "a small overlay", path: "/watch?overlay", phone: true, online: false, sounds: true },
+])("a tap on $where turns its sound on: $sounds", async ({ path, phone, online, sounds }) => {
+  const room = await table("quickdraw", CAST);
+  await room.host.must({ type: "changeSettings", settings: { online } });
+  if (phone) shrinkToPhone();
+  await room.open(path);
+
+  await userEvent.click(await find("region", "Stage"));
+
+  expect(askForSound.mock.calls.length > 0).toBe(sounds);
 });
 
 test("a TV shows nothing until someone calls, and then the split, cheers and who called it, with no controls", async () => {

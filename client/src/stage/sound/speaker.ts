@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { create } from "zustand";
+import { useIsPersonal } from "../../audience/useIsPersonal.ts";
 import { useLinkState } from "../../connection/context.tsx";
 
 interface Speaker {
@@ -35,10 +36,11 @@ export function chooseSound(chosen: boolean): void {
   if (chosen) unlock();
 }
 
-/** Unless someone chooses, only spectators hear, so that a table of phones does not echo. */
+/** Unless someone chooses, only a TV or a stream is heard, so that a room full of phones does not echo. */
 export function useSound(): { wanted: boolean; context: AudioContext | undefined } {
-  const usual =
-    useLinkState((state) => state.view?.settings.online) === true || location.pathname.endsWith("/watch");
+  const online = useLinkState((state) => state.view?.settings.online) === true;
+  const personal = useIsPersonal() && !isOnAir();
+  const usual = online || (location.pathname.endsWith("/watch") && !personal);
   const { chosen, context } = useSpeaker();
   const wanted = chosen ?? usual;
   useEffect(() => {
