@@ -1,6 +1,6 @@
-import { isTheDraw } from "@standoff/shared/audience/calls";
 import type { AudienceView } from "@standoff/shared/audience/messages";
 import type { FighterDisplay } from "@standoff/shared/engine/display";
+import { isTheDraw } from "@standoff/shared/engine/the-draw";
 import { colourOf } from "../art/colours.ts";
 import { lineUp } from "../stage/placing.ts";
 import { usePlayed } from "../stage/usePlayed.ts";

@@ -1,6 +1,7 @@
-import { isTheDraw, winningSides } from "@standoff/shared/audience/calls";
+import { winningSides } from "@standoff/shared/audience/calls";
 import { Evening } from "@standoff/shared/audience/evening";
 import type { Outcome } from "@standoff/shared/engine/beat";
+import { isTheDraw } from "@standoff/shared/engine/the-draw";
 import type { Room } from "@standoff/shared/room/room";
 import { UNREAD } from "../store/callers.ts";
 import type { Store } from "../store/store.ts";

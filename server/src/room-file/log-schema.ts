@@ -155,9 +155,9 @@ const card = objectOf<Card>({
 
 const stat = z.union([amount, text]).optional();
 
-/** `omitted` is only ever sent, in an abridged log. */
+/** `omitted` and `drawn` are only ever sent, in an abridged log. */
 type FactFields<Type> = Fields<
-  Omit<Extract<Beat, { type: Type }>, "type" | "rule" | "move" | "after" | "omitted">
+  Omit<Extract<Beat, { type: Type }>, "type" | "rule" | "move" | "after" | "omitted" | "drawn">
 >;
 
 const FACTS: { [Type in Beat["type"]]: FactFields<Type> } = {

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { seeded } from "../dice/seeded.ts";
+import { standIn } from "../engine/abridge.ts";
+import { isTheDraw } from "../engine/the-draw.ts";
 import { answerOne, randomTable, settlePause } from "../room/testing/random-table.ts";
 import { everyone, started, street } from "../room/testing/street.ts";
 import { table } from "../room/testing/table.ts";
 import { SYSTEMS } from "../systems/list.ts";
-import { isTheDraw, sidesIn } from "./calls.ts";
+import { sidesIn } from "./calls.ts";
 import { EVENING_MS, Evening, MOST_CALLERS } from "./evening.ts";
 import { tallyOf } from "./tally.ts";
 
@@ -43,6 +45,20 @@ test.each(SYSTEMS.map((system) => [system.id, system]))(
     expect([decided(), isDrawn(t)]).toEqual([true, true]);
   },
 );
+
+test("TB-13: a stand-in for the start of a log, and one made from it, say whether the draw was in that part", () => {
+  const { t } = started();
+  const holdsTheDraw = (log) => standIn(log, log.length).beats.some(isTheDraw);
+  everyone(t);
+  expect(holdsTheDraw(t.log("gm"))).toBe(false);
+
+  t.gm({ type: "overrule", change: { type: "end" } });
+  t.undo();
+  const log = t.log("gm");
+
+  expect(holdsTheDraw(log)).toBe(true);
+  expect(holdsTheDraw([standIn(log, log.length - 1), log.at(-1)])).toBe(true);
+});
 
 test("TB-13: a call can be changed through the rounds before the draw, and no undo opens calls again", () => {
   const { t } = started();

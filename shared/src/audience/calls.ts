@@ -1,4 +1,4 @@
-import type { Beat, Outcome } from "../engine/beat.ts";
+import type { Outcome } from "../engine/beat.ts";
 import type { Room } from "../room/room.ts";
 import { characterOf } from "../room/viewer.ts";
 
@@ -8,13 +8,6 @@ export function hasAudience({ settings }: Pick<Room, "settings">): boolean {
 
 export function sidesIn({ play }: Room): number[] {
   return [...new Set(play?.duel.position.fighters.flatMap(({ side, removed }) => (removed ? [] : [side])))];
-}
-
-/** TB-13: the final reveal, or in a fight that has none, the first blow. The log keeps it even if it is undone. */
-export function isTheDraw(beat: Beat): boolean {
-  if (beat.type === "reveal") return beat.final === true;
-  if (beat.type === "roll") return beat.purpose === "attack";
-  return beat.type === "hit" || beat.type === "fall" || beat.type === "outcome";
 }
 
 /** TB-12: the token hashes of those who have a part in the duel in play. */

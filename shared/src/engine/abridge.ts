@@ -3,6 +3,7 @@
 import { dequal } from "dequal/lite";
 import type { Beat } from "./beat.ts";
 import { displayAfter, type Passage } from "./log.ts";
+import { isTheDraw } from "./the-draw.ts";
 
 /** Leaving out fewer would save less than fetching them costs. */
 const FEWEST_OMITTED = 100;
@@ -17,7 +18,8 @@ export function standIn(log: Passage[], count: number): Passage {
   const beats = log.slice(0, count).flatMap((passage) => passage.beats);
   const { step, duel, startsAt } = log[count - 1] as Passage;
   const omitted = omittedFrom(beats) + beats.length - 1;
-  const begin = { ...beats[0], display: displayAfter(beats), omitted } as Beat;
+  const drawn = beats.some(isTheDraw);
+  const begin = { ...beats[0], display: displayAfter(beats), omitted, ...(drawn && { drawn }) } as Beat;
   return { step, duel, startsAt, pace: "instant", lasts: 0, beats: [begin] };
 }
 

@@ -190,6 +190,8 @@ export type Fact =
       ownRule?: OwnRule;
       /** Only in a stand-in (`abridge.ts`): how many beats after this one are left out. It is never stored. */
       omitted?: number;
+      /** Likewise: the draw is among them. */
+      drawn?: true;
     } & Premise &
       Past)
   | { type: "phase"; label: string; round: number; turn?: CharacterId }
