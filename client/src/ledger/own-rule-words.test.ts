@@ -29,6 +29,25 @@ test("the log says how the GM called an attack", () => {
   expect(logText(t.display(), t.beats())).toContain("**doc** attacks **kate** (Attack) → Miss");
 });
 
+test("the front page credits a card that wins without being a shot or a blow", () => {
+  const t = table("homebrew");
+  for (const name of ["doc", "kate"]) t.join(name);
+  const success = [{ who: "target", does: "loses", amount: "4", meter: "Wits" }];
+  const cards = [
+    { name: "Toast", attack: false, test: "works", success },
+    { name: "Water", target: "nobody", test: "works" },
+  ];
+  const meters = [{ name: "Wits", start: 4, most: 4, ends: "fallsWhenEmpty" }];
+  t.gm({ type: "chooseRule", ownRule: { name: "Last Glass", meters, cards } });
+  t.gm({ type: "start" });
+  t.answer("doc", "card1");
+  t.answer("kate", "card2");
+  const display = t.display();
+  expect(plain({ parts: storyOf(display, t.beats()).report }, display.fighters)).toContain(
+    "It was over at once: doc bested kate with a telling blow.",
+  );
+});
+
 test.each([
   [undefined, "with a telling blow"],
   ["rifle", "with a rifle shot"],

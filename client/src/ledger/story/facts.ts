@@ -55,6 +55,19 @@ function woundIn(beat: Beat): { who?: CharacterId; by?: CharacterId } | undefine
   return wounds ? { who: beat.who, by: beat.target } : undefined;
 }
 
+/** The attack that dealt a wound. Damage comes with its attack, but a fall or a graze may come moves later. */
+function blowBehind(attacks: ReportedAttack[], beats: Beat[], at: number): ReportedAttack | undefined {
+  const beat = beats[at] as Beat;
+  const { who, by } = woundIn(beat) ?? {};
+  if (!who || !by || by === who) return undefined;
+  const rolled = attacks.findLast(
+    (each) =>
+      each.by === by && each.target === who && (beat.type !== "hit" || beats[each.at]?.move === beat.move),
+  );
+  // A fireball or a taunt takes no attack roll, and is somebody's doing all the same.
+  return rolled ?? { by, target: who, at, wounded: true };
+}
+
 function armsOf(who: CharacterId, display: Display, earlier: Beat[]): Arms {
   const cards = earlier.findLast((beat) => beat.type === "reveal")?.cards ?? [];
   if (cards.some((card) => card.who === who && card.icon === "spell")) return "power";
@@ -80,9 +93,9 @@ function follow(beats: Beat[], sparring: boolean): Pick<StoryFacts, "attacks" | 
       const arms = armed ? armsOf(beat.who, display, beats.slice(0, at)) : undefined;
       attacks.push({ by: beat.who, target: beat.target, arms, at, wounded: false });
     }
-    const wound = woundIn(beat);
-    const blow = wound && attacks.findLast(({ by, target }) => by === wound.by && target === wound.who);
+    const blow = blowBehind(attacks, beats, at);
     if (blow) blow.wounded = true;
+    if (blow?.at === at) attacks.push(blow);
     for (const [who, { posture }] of Object.entries(beat.after?.fighters ?? {})) {
       if (!posture || posture === "gone") continue;
       const earlier = falls.get(who);

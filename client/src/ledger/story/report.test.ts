@@ -1,4 +1,5 @@
 import { isFallen } from "@standoff/shared/engine/display";
+import { FIREBALL } from "@standoff/shared/games/combat/testing/powers";
 import { quickSheet } from "@standoff/shared/games/dnd5e/quick";
 import { everyone, started, street } from "@standoff/shared/room/testing/street";
 import { table } from "@standoff/shared/room/testing/table";
@@ -104,6 +105,20 @@ test("one who wounds a foe that another has wounded does not hit it again, but a
   expect(pageOf(t).report).toMatch(
     /Doc fired first, and wounded (the )?Bandit\. Kate also hit (the )?Bandit\./,
   );
+});
+
+test("those whom a fireball fells are its caster's doing, though it takes no attack roll", () => {
+  const { t, bandits } = started({ players: ["Doc"], npcs: 3, npc: { hp: 1, stamina: 0, weapons: [] } });
+  everyone(t, "end");
+  t.answer("Doc", "other", { words: "casts a spell" });
+  everyone(t);
+  const need = t.view("gm").round.needs[0].key;
+  t.gm({ type: "ruled", need, as: { power: FIREBALL, targets: bandits } });
+
+  const { report, tally } = pageOf(t);
+  expect(report).toMatch(/when Doc killed the last of the Bandits/);
+  expect(report).not.toContain("in the confusion");
+  expect(tally).toContainEqual({ label: "Found a mark", value: 3 });
 });
 
 test("a creature that bites throws no punch", () => {
