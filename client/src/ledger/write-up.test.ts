@@ -22,6 +22,8 @@ test.each([
   ],
   [{ against: { label: "DC" } }, "Rolled 14 vs DC"],
   [{ against: { label: "DC", value: 19 } }, "Rolled 14 + ? vs DC 19"],
+  [{ verdict: "Wins" }, "Rolled 14 + ?"],
+  [{}, "Rolled 14"],
   [{ modifiers: [], total: 14, against: { label: "To kill", value: 6 } }, "14 vs 6 to kill"],
   [{ modifiers: [], total: 14, typed: true }, "14 · real dice"],
 ])("a roll shows as much of its sum as the viewer was told: %#", (told, sum) => {

@@ -40,12 +40,14 @@ export function arithmetic(roll: Roll): string {
   const { faces, modifiers = [], total } = roll;
   const terms = roll.successOn === undefined ? faces.length - (roll.dropped?.length ?? 0) : 1;
   const isSum = terms + modifiers.length > 1;
+  // A roll that is judged against no number has met another's roll.
+  const isCompared = roll.against ? roll.against.value !== undefined : roll.verdict !== undefined;
   const words = [
     ...(roll.modifiers === undefined && faces.length > 0 ? ["Rolled"] : []),
     facesWords(roll),
     ...modifiers.map(term),
     // Or a 17 that beats DC 21 would look like a mistake.
-    ...(roll.modifiers === undefined && roll.against?.value !== undefined ? ["+ ?"] : []),
+    ...(roll.modifiers === undefined && isCompared ? ["+ ?"] : []),
     ...(total !== undefined && isSum ? [`= ${number(total)}`] : []),
     ...(roll.against ? [against(roll.against)] : []),
     ...(roll.typed ? ["· real dice"] : []),
