@@ -39,6 +39,29 @@ test("four bandits take one order, which spreads over the foes and stands until 
   await expectGone("region", "Standing orders");
 });
 
+test("a gang that has spread its aim shoots where it aimed, without being told to spread again", async () => {
+  const { seats, openGm } = await table("high-noon", {
+    players: { Doc: "marshal", Kate: "gambler" },
+    npcs: { bandit: 2 },
+  });
+  await openGm();
+  await press("One order for all");
+  const aiming = await find("dialog", "A standing order");
+  await press("Targeting", aiming, "radio");
+  await press("Spread over the foes", aiming, "switch");
+  await press(/^Give the order/, aiming);
+  await find("region", "Standing orders");
+  for (const each of seats) await answer(each, "end");
+
+  await press("One order for all");
+  const shooting = await find("dialog", "A standing order");
+  await press("Shoot", shooting, "radio");
+  await press(/^Give the order/, shooting);
+  for (const each of seats) await answer(each, "shoot");
+  const ledger = await find("region", "The Ledger");
+  await waitFor(() => expect(ledger.textContent).toMatch(/Bandit 1 draws on Doc.*Bandit 2 draws on Kate/));
+});
+
 test("in a Stare Down the GM has an outsider attack, and grants a player's request to break the duel", async () => {
   const room = await table("stare-down", { players: { Doc: "gunslinger", Ren: "ronin" } });
   await room.openGm();

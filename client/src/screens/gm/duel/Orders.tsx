@@ -25,7 +25,7 @@ function withoutTarget(choice: Choice): Choice {
 /** It is offered to all that the GM runs, asked now or not, so that it works in turns too. */
 export function OrderDialog({ prompt, fighters, onClose }: OrderProps): ReactElement {
   const link = useLink();
-  const { roster } = useView("roster");
+  const { roster, gmPlay } = useView("roster", "gmPlay");
   const crew = fighters.filter(
     ({ id, posture }) =>
       id === prompt.who ||
@@ -34,7 +34,11 @@ export function OrderDialog({ prompt, fighters, onClose }: OrderProps): ReactEle
   );
   const { side, name } = crew.find(({ id }) => id === prompt.who) ?? {};
   const [characters, setCharacters] = useState(crew.filter((each) => each.side === side).map(({ id }) => id));
-  const [spread, setSpread] = useState(false);
+  // A gang that has spread its aim would waste it, if its next order sent everyone at one foe.
+  const wasSpread = characters.some((id) =>
+    Object.values(gmPlay?.orders[id] ?? {}).some((order) => order.spread !== undefined),
+  );
+  const [spread, setSpread] = useState(wasSpread && crew.length > 1);
   const toggle = (id: string): void =>
     setCharacters(characters.includes(id) ? characters.filter((each) => each !== id) : [...characters, id]);
   return (
