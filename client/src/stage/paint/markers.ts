@@ -17,6 +17,7 @@ import { icon, stampBox } from "./labels.tsx";
 import type { Picture } from "./messages.ts";
 import { label, paragraph } from "./text.ts";
 import { hasTray } from "./tray.ts";
+import { type Tray, topClearOf } from "./tray-place.ts";
 
 /** These happen at the weapon, an arm's length ahead. */
 const AT_THE_WEAPON: Cue[] = ["break", "jam", "click", "draw"];
@@ -24,8 +25,11 @@ const AT_THE_WEAPON: Cue[] = ["break", "jam", "click", "draw"];
 const SMALL = { width: 700, height: 240 };
 
 /** Centred on the figure, unless that would leave the stage. */
-function hang({ pen }: Easel, box: Box, x: number, top: number, width: number): void {
-  put(pen, box, clamp(2, x - box.width / 2, width - 2 - box.width), Math.max(3, top));
+function hang({ pen }: Easel, { layout }: Picture, box: Box, x: number, foot: number, tray?: Tray): void {
+  const left = clamp(2, x - box.width / 2, layout.width - 2 - box.width);
+  const top = Math.max(3, foot - box.height);
+  const area = { left, right: left + box.width, top, foot: top + box.height };
+  put(pen, box, left, topClearOf(tray, area, layout.street));
 }
 
 function choiceBox(card: Card, colour: string, size: number, worded: boolean): Box {
@@ -104,7 +108,7 @@ function newsBox(easel: Easel, picture: Picture, { fighter, pose }: Actor, stamp
   );
 }
 
-export function paintNews(easel: Easel, picture: Picture, actor: Actor, stamps: Stamp[]): void {
+export function paintNews(easel: Easel, picture: Picture, actor: Actor, stamps: Stamp[], tray?: Tray): void {
   const { frame, layout } = picture;
   const { x, y, height, facing } = actor.place;
   for (const stamp of stamps) {
@@ -117,5 +121,5 @@ export function paintNews(easel: Easel, picture: Picture, actor: Actor, stamps: 
   const news = newsBox(easel, picture, actor, stamps);
   const share = isLying(actor.pose) ? 0.24 : isFramed(frame) ? 0.35 : 0.9;
   const above = layout.street <= SMALL.height ? layout.em * 0.3 : height * share;
-  hang(easel, news, x, Math.min(y, layout.street) - above - news.height, layout.width);
+  hang(easel, picture, news, x, Math.min(y, layout.street) - above, tray);
 }

@@ -3,7 +3,7 @@ import { reckoningIn } from "../../systems/quickdraw/staging.tsx";
 import { layoutOf } from "../layout.ts";
 import { bodyOf, homesOf, overlap, placesOf } from "../placing.ts";
 import { tagsOf } from "./tags.ts";
-import { placeTray } from "./tray-place.ts";
+import { placeTray, topClearOf } from "./tray-place.ts";
 
 // The painter needs its canvas as it loads.
 await vi.hoisted(() => import("../testing/canvas.ts"));
@@ -44,6 +44,14 @@ test.each([0, 3])("in a cut, a wide tray keeps off the body of fighter %i", (fal
   const tray = placeTray(picture, actors, { width: 230, height: 70 }, trayOf(760, 120));
   expect(overlap(tray, bodyOf(actors[fallen].goal, "fallen"))).toBe(false);
   expect(tray.box.width).toBe(760);
+});
+
+test("on the GM's narrow stage, the damage over a head drops below the tray", () => {
+  const { picture, actors, size } = scene({ width: 470, height: 420 }, 2, [], { system: "stare-down" });
+  const tray = placeTray(picture, actors, { width: 0, height: 0 }, trayOf(290, 45));
+  const stamp = { left: tray.left - 30, right: tray.left + 30, top: tray.top, foot: tray.top + 22 };
+  expect(topClearOf(tray, stamp, size.height)).toBeGreaterThan(tray.foot);
+  expect(topClearOf(tray, { ...stamp, right: tray.left }, size.height)).toBe(stamp.top);
 });
 
 test("on a phone the grown Die draws back above the tray, and can still be read", () => {

@@ -119,7 +119,7 @@ function paintNotes(
   names.draw(easel.pen);
   const stampsOn = (id?: string): Stamp[] => stamps.filter(({ who }) => who === id);
   for (const actor of actors)
-    if (!actor.bystander) paintNews(easel, picture, actor, stampsOn(actor.fighter.id));
+    if (!actor.bystander) paintNews(easel, picture, actor, stampsOn(actor.fighter.id), tray);
   paintNotices(easel, picture, stampsOn(), !tray?.aloft && !quiet);
   if (tray) put(easel.pen, tray.box, tray.left, tray.top);
 }

@@ -1,7 +1,7 @@
 // Where the dice tray goes, so that it hides no name, no body and nothing in the sky.
 import { isLying } from "../../art/poses.ts";
 import { clamp } from "../curves.ts";
-import { type Area, bodyOf, type Size, skylineOf } from "../placing.ts";
+import { type Area, bodyOf, overlap, type Size, skylineOf } from "../placing.ts";
 import type { Actor } from "./actor.tsx";
 import type { Box } from "./boxes.ts";
 import type { Picture } from "./messages.ts";
@@ -63,4 +63,12 @@ export function placeTray(
   const span = clear.right - clear.left >= width * LEAST_GROUND ? clear : ground;
   const box = whole.width <= span.right - span.left ? whole : (within(span) ?? whole);
   return placed(box, span, foot - box.height);
+}
+
+/** The top of a figure's stamps. A tray over its head would hide them, so they drop below it, and below the face. */
+export function topClearOf(tray: Area | undefined, news: Area, street: number): number {
+  if (!tray || !overlap(tray, news)) return news.top;
+  const height = news.foot - news.top;
+  const top = Math.min(tray.foot + height * 1.5, street - height);
+  return top > tray.foot ? top : news.top;
 }
