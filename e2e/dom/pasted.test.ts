@@ -25,6 +25,7 @@ async function pasted(text) {
 test("the review says what is not used and what saving changes, and only the GM gets the NPC's text", async () => {
   const { host, seats } = await pasted(BARON);
   await expectText(document.body, "Not used: breath weapon, Deadly Aim.");
+  await expectText(document.body, "A missing value holds a typical number");
   await expectText(document.body, "Saving it as an NPC changes Resolve from 4 to 0.");
   await press("Add to the roster");
   await press("Edit Slag Baron");
@@ -33,6 +34,14 @@ test("the review says what is not used and what saving changes, and only the GM 
   await host.must({ type: "start" });
   await waitFor(() => expect(JSON.stringify(seats[0].view)).toContain("Slag Baron"));
   expect(JSON.stringify(seats[0].view)).not.toContain("breath weapon");
+});
+
+test("the review does not explain missing values when none is missing", async () => {
+  await pasted(
+    `${BARON}\nFort +9; Ref +9; Will +8\nSpeed 30 ft.\nRanged pistol +14 (2d6+7 P)\nStr +5; Dex +2; Con +4; Int +0; Wis +1; Cha +0\nSkills Bluff +14, Diplomacy +9, Intimidate +14, Sense Motive +9`,
+  );
+  await expectText(document.body, "Read as Starfinder.");
+  expect(document.body.textContent).not.toContain("A missing value");
 });
 
 test("of several stat blocks, the GM reviews one and adds the rest as read", async () => {

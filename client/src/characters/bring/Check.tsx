@@ -32,6 +32,8 @@ export function Check({ arrival, checking, onChange, onSaved }: Props): ReactEle
   const valid = cast.npc ? parseForm(form).draft : undefined;
   const changes = valid && changesOnSaving(valid);
   const caveat = arrival.caveatFor(form.game);
+  const slots = slotsOf(form, cast.npc);
+  const marks = slots.map(({ path }) => form.marks[path]);
   return (
     <SheetForm
       form={form}
@@ -43,10 +45,11 @@ export function Check({ arrival, checking, onChange, onSaved }: Props): ReactEle
       }
     >
       <StepHead onBack={() => onChange(undefined)}>Check what was read</StepHead>
-      <Tally form={form} slots={slotsOf(form, cast.npc)} of={["read", "guessed", "missing"]} />
+      <Tally form={form} slots={slots} of={["read", "guessed", "missing"]} />
       <p className="muted">
-        Read as {GAME_NAMES[form.game]}. A guess is a value that the source leaves open. A missing value holds
-        a typical number until you correct it.
+        Read as {GAME_NAMES[form.game]}.
+        {marks.includes("guessed") && " A guess is a value that the source leaves open."}
+        {marks.includes("missing") && " A missing value holds a typical number until you correct it."}
       </p>
       {caveat && <p className="sheet-notice">{caveat}</p>}
       {notes.length > 0 && (
