@@ -229,7 +229,7 @@ test("what cannot be read is refused with its cause, and another game's characte
     return transfer;
   }, fixture("pathfinder-web.txt"));
   await dialog.dispatchEvent("drop", { dataTransfer });
-  await expect(dialog).toContainText("This is a Pathfinder character, and the room is playing Starfinder.");
+  await expect(dialog).toContainText("This character is for Pathfinder, and the room is playing Starfinder.");
   await box(dialog, "Name").fill("Sister Flint");
   await button(dialog, "Keep for later").click();
   await expect(dialog.getByText("Sister Flint is kept for Stare Down.")).toBeVisible();

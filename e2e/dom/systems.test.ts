@@ -125,9 +125,13 @@ test("one room goes from High Noon to another game and back to a Brawl, with wou
   room.dice = loaded({ initiative: [1, 20], attack: 15, damage: [4, 8] });
   for (const choice of ["End Showdown", "Shoot"]) for (const each of [doc, gm]) await lockIn(each, choice);
   await expectHandBack([gm, doc], "Doc wins");
+  await expectText(doc.querySelector(".duel-head"), "The duel is over");
   await press("Another duel", gm);
   await expectMeter(gm, STAMINA, 2);
 
+  await press("Any game", gm);
+  await expectText(doc, "Pick a character for this duel.");
+  await expectText(gm, "has no character for this duel.");
   await press("Quickdraw", gm);
   await expectText(doc, "Pick a character for D6 Feet Under.");
   await expectText(doc.querySelector(".posters-turn"), "The Marshal");

@@ -57,7 +57,7 @@ export function useArrival({ name, replace }: BringOptions, onDone: (news?: stri
 
   function caveatFor(of: GameId): string | undefined {
     if (of === game) return undefined;
-    const clash = `This is a ${GAME_NAMES[of]} character, and the room is playing ${GAME_NAMES[game]}.`;
+    const clash = `This character is for ${GAME_NAMES[of]}, and the room is playing ${GAME_NAMES[game]}.`;
     return gm
       ? `${clash} It will wait on the roster until you choose ${systemsOf(of)}.`
       : `${clash} This browser can keep it until a GM chooses ${systemsOf(of)}.`;

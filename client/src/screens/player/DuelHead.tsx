@@ -30,6 +30,7 @@ export function DuelHead({ fighter, display, beats, passage }: Props): ReactElem
   if (passage && open && !editing) setOpen(undefined);
   const close = (): void => setOpen(undefined);
   const { phase, round, fighters } = display;
+  const when = round > 0 ? `${phase.label}, round ${round}` : phase.label;
   return (
     <header className="duel-head">
       <div>
@@ -37,8 +38,7 @@ export function DuelHead({ fighter, display, beats, passage }: Props): ReactElem
           <Name of={fighter ?? seat} />
         </h1>
         <p>
-          {phase.label}
-          {round > 0 && `, round ${round}`}
+          {duel?.over ? "The duel is over" : when}
           {duel?.sparring && " (sparring)"}
         </p>
       </div>

@@ -1,4 +1,4 @@
-import { CATALOGUE, GAME_NAMES } from "@standoff/shared/systems/catalogue";
+import { CATALOGUE, GAME_CATALOGUE } from "@standoff/shared/systems/catalogue";
 import type { ReactElement } from "react";
 import { Backdrop } from "../../art/Backdrop.tsx";
 import { Figure } from "../../art/Figure.tsx";
@@ -27,6 +27,7 @@ export function Lobby(): ReactElement {
   const { name, line } = ownRule ?? CATALOGUE[system];
   const empty = characters.length === 0;
   const standing = characters.filter(({ id }) => resting[id]?.fit);
+  const game = GAME_CATALOGUE[billing.game];
   useTitle(empty ? "Pick a character" : (roomName ?? `Room ${code}`));
   return (
     <main className="lobby">
@@ -55,13 +56,13 @@ export function Lobby(): ReactElement {
                 <bdi>{roomName}</bdi> ·{" "}
               </>
             )}
-            Room {code} · {GAME_NAMES[billing.game]}
+            Room {code} · {game.name}
           </p>
           <h1>{name}</h1>
           <p className="muted">{line}</p>
           <p className="lobby-status" role="status">
             {empty
-              ? `Pick a character for ${GAME_NAMES[billing.game]}.`
+              ? `Pick a character for ${game.generic ? "this duel" : game.name}.`
               : "Waiting for the GM to start the duel."}
             {!gmHere && " The GM’s screen is not open just now."}
           </p>

@@ -107,7 +107,7 @@ export const rosterHandlers: Handlers<
     checkOwnCharacter(work, id);
     const character = copyOf(needCharacter(room, id));
     if (draft.game !== character.game)
-      refuse(`${character.name} is a ${GAME_NAMES[character.game]} character.`);
+      refuse(`${character.name} is a character for ${GAME_NAMES[character.game]}.`);
     const game = gameOf(character.game);
     const peers = room.roster.filter(
       (each) => each.id !== id && each.game === draft.game && (character.npc || !each.npc),

@@ -2,7 +2,7 @@ import type { LeftOut } from "@standoff/shared/room/left-out";
 import { systemOf } from "@standoff/shared/room/lookup";
 import { capacityOf } from "@standoff/shared/room/placing";
 import type { SeatView } from "@standoff/shared/room/view";
-import { CATALOGUE, GAME_NAMES, type SystemId } from "@standoff/shared/systems/catalogue";
+import { CATALOGUE, GAME_CATALOGUE, type SystemId } from "@standoff/shared/systems/catalogue";
 
 const MOST_NAMED = 3;
 const AND = new Intl.ListFormat("en-GB");
@@ -22,8 +22,10 @@ export function listOf(names: string[]): string {
 export function reasonOf({ why, character }: LeftOut, id: SystemId): string {
   const system = systemOf(id);
   switch (why) {
-    case "noCharacter":
-      return `has no ${GAME_NAMES[CATALOGUE[id].game]} character. They pick one on their phone.`;
+    case "noCharacter": {
+      const { name, generic } = GAME_CATALOGUE[CATALOGUE[id].game];
+      return `has no ${generic ? "character for this duel" : `${name} character`}. They pick one on their phone.`;
+    }
     case "unfit":
       return `is ${character && system.game.posture(character)}. Heal them in the set-up, then give them a side.`;
     case "full":
