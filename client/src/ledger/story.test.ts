@@ -1,4 +1,4 @@
-import { everyone } from "@standoff/shared/room/testing/street";
+import { everyone, started } from "@standoff/shared/room/testing/street";
 import { table } from "@standoff/shared/room/testing/table";
 import { attack, standoff } from "@standoff/shared/systems/catalyst/testing/scenes";
 import { narrate, plain } from "@standoff/shared/words/narrate";
@@ -26,6 +26,20 @@ test("the front page counts among the fallen a duellist who died and rose", () =
     "Doc laid low at Boot Hill",
   ]);
   expect(tally.at(-1)).toEqual({ label: "Fell", value: 1 });
+});
+
+test.each([
+  [{ winner: 0, losers: "fled" }, 0, "Doc and Kate take the day without a blow"],
+  [{ winner: 1, losers: "surrendered" }, 0, "The Bandits take the day without a blow"],
+  [{ winner: 0, losers: "surrendered" }, 1, "Doc and Kate take the day after one falls"],
+  [{ winner: 0, losers: "fled" }, 2, "Doc and Kate take the day after two fall"],
+])("after %j with %i dead, the line under the headline says who won", (how, dead, deck) => {
+  const { t, bandits } = started({ npcs: 3 });
+  for (const who of bandits.slice(0, dead))
+    t.gm({ type: "overrule", change: { type: "condition", who, condition: "dead", on: true } });
+  t.gm({ type: "overrule", change: { type: "end", ...how } });
+
+  expect(plain({ parts: storyOf(t.display(), t.beats()).deck }, t.display().fighters)).toBe(deck);
 });
 
 test("the front page reports a Catalyst's hit, and leaves its damage roll to the ledger", () => {

@@ -74,9 +74,22 @@ export function headlineOf(facts: StoryFacts, place: string): Part[] {
   return unfinished(facts, place);
 }
 
+/** Where the headline is about those who ran or gave in, nothing else at the top of the page says to whom. */
+function overThoseWhoQuit(facts: StoryFacts): Part[] | undefined {
+  const { outcome, falls, attacks } = facts;
+  const { fled = [], surrendered = [], winners = [] } = outcome ?? {};
+  if (winners.length === 0 || fled.length + surrendered.length === 0) return undefined;
+  const victory = subject(facts, winners, "takes the day", "take the day");
+  if (falls.length > 0)
+    return say`${victory} after ${inWords(falls.length)} ${falls.length > 1 ? "fall" : "falls"}`;
+  return say`${victory}${attacks.length > 0 ? ", and nobody falls" : " without a blow"}`;
+}
+
 /** The line under the headline: the toll, unless the headline has had it. */
 export function deckOf(facts: StoryFacts, place: string): Part[] {
   const { outcome, falls, fighters, sparring, attacks } = facts;
+  const overQuitters = overThoseWhoQuit(facts);
+  if (overQuitters) return overQuitters;
   const goesOn = outcome?.ending === "handedBack";
   if (falls.length === 0) {
     if (goesOn) return ["Nobody has fallen yet, but the fight goes on"];
