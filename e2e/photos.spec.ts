@@ -79,6 +79,8 @@ test("TB-7: a phone's photo arrives upright, shrunk and without its tags, and is
   await button(phone, "Use this photo").click();
   await host.until(({ view }) => view.photos.length > 0);
   await expect(button(phone, "Choose a picture")).toBeFocused();
+  await button(phone, "Done").click();
+  await expect(phone.getByRole("dialog")).toBeHidden();
   await phone.close();
 
   const stored = Buffer.from(

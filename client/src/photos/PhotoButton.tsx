@@ -19,7 +19,7 @@ export function PhotoButton({
           <bdi>{who.name}</bdi>’s photo
         </>
       }
-      content={() => <PhotoEditor who={who} />}
+      content={(close) => <PhotoEditor who={who} onDone={close} />}
     >
       {children}
     </Opener>

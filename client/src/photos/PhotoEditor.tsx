@@ -44,7 +44,7 @@ function Pick({ label, capture, ref, onPick }: PickProps): ReactElement {
   );
 }
 
-export function PhotoEditor({ who }: { who: CharacterView }): ReactElement {
+export function PhotoEditor({ who, onDone }: { who: CharacterView; onDone(): void }): ReactElement {
   const link = useLink();
   const { roster, photos = [], you } = useView("roster", "photos", "you");
   const hasCamera = useMedia("(pointer: coarse)");
@@ -132,6 +132,11 @@ export function PhotoEditor({ who }: { who: CharacterView }): ReactElement {
               </Button>
             )}
           </div>
+          {photo && (
+            <Button kind="primary" onClick={onDone}>
+              Done
+            </Button>
+          )}
         </>
       )}
     </div>
