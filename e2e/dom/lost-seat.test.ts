@@ -1,6 +1,6 @@
 import { cleanup } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { expectText, find, press, screen, table } from "../support/dom.ts";
+import { expectText, fill, find, press, screen, table } from "../support/dom.ts";
 
 async function seatedPhone() {
   const room = await table("high-noon", { players: { Doc: "marshal" }, start: false });
@@ -21,6 +21,21 @@ test.each(["moved", "removed"])("a phone that was away is told that its seat was
   await open();
 
   await expectText(await screen.findByRole("alert"), `Your seat was ${fate}`);
+});
+
+test("a player who comes back for their seat is not shown as a new character", async () => {
+  const { open } = await table("high-noon", { players: { Doc: "marshal" }, start: false });
+  await open();
+  await find("button", "Next character");
+  const field = await screen.findByLabelText("What do they call you?");
+  const poster = document.querySelector("[data-place='0']");
+  await fill(field, "Docker");
+  await expectText(poster, "Docker");
+
+  await fill(field, "doc");
+
+  await find("button", "Take my seat back");
+  await expectText(poster, "Name unknown");
 });
 
 test("a player who gave up their seat is told nothing of it", async () => {

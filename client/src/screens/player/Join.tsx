@@ -104,7 +104,8 @@ export function Join({ code, sent, unseated, onTyping }: Props): ReactElement {
     <JoinPage
       doorway={doorway}
       backdrop={extras && <extras.Backdrop name={doorway.billing.backdrop} className="join-backdrop" />}
-      posters={extras && <extras.Posters {...browsing} name={name} />}
+      // Someone who has come back for their seat keeps their character, so their name is not put on another.
+      posters={extras && <extras.Posters {...browsing} name={namesake ? "" : name} />}
       bring={extras && <extras.BringButton name={name} />}
       dialog={extras && claiming && <extras.ClaimSeat onClose={() => setClaiming(false)} />}
       unseated={unseated}
