@@ -62,7 +62,7 @@ export function JoinPage(props: Props): ReactElement {
               <bdi>{roomName}</bdi> ·{" "}
             </>
           )}
-          {billing.name}
+          <span className="join-system">{billing.name}</span>
         </p>
       </header>
       {props.posters ?? (
