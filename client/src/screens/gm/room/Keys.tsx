@@ -33,12 +33,12 @@ export function Keys(): ReactElement {
   }
 
   return (
-    <section aria-label="Your private link">
+    <section aria-label="Keeping the room">
       <div className="gm-heading">
-        <h2>Your private link</h2>
+        <h2>Keeping the room</h2>
       </div>
       <p className="gm-note gm-empty">
-        Whoever has it runs this room. Keep a copy in case this computer dies.
+        Whoever has the GM link runs this room. Keep a copy in case this computer dies.
       </p>
       <div className="gm-row">
         <CopyButton text={`${playerUrl}/gm#${token}`}>Copy GM link</CopyButton>
