@@ -37,15 +37,15 @@ function takeIdle(key) {
 
 /**
  * `scripts` run in every tab of the device. A `cold` one has never loaded the app, and is not lent again.
- * Playwright's clock cannot be taken out of a context, which is then lent only to those who ask for `clocked`.
+ * Nor is one whose clock was set, since Playwright cannot take that out again.
  */
-export async function borrow(browser, kind, { scripts, onFault, cold = false, clocked = false, ...asked }) {
+export async function borrow(browser, kind, { scripts, onFault, cold = false, ...asked }) {
   const { viewport, reducedMotion = "no-preference", ...fixed } = { ...DEVICES[kind], ...asked };
-  const keyOf = (clocked) => JSON.stringify({ clocked, ...fixed });
+  const key = JSON.stringify(fixed);
   const options = { ...fixed, viewport, reducedMotion };
   const lent = cold
     ? { context: await browser.newContext(options) }
-    : (takeIdle(keyOf(clocked)) ?? (await make(browser, options)));
+    : (takeIdle(key) ?? (await make(browser, options)));
   const { context, keeper, session } = lent;
 
   const origins = new Set();
@@ -60,14 +60,14 @@ export async function borrow(browser, kind, { scripts, onFault, cold = false, cl
   await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ reducedMotion })]);
 
   async function giveBack() {
-    if (cold || keeper.isClosed()) return context.close();
+    if (cold || keeper.isClosed() || (await keeper.evaluate(isClocked))) return context.close();
     for (const tab of context.pages()) if (tab !== keeper) await tab.close();
     for (const [event, listener] of listeners) context.off(event, listener);
     for (const script of added) await script.dispose();
     origins.delete("null");
     for (const origin of origins)
       await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
-    idle.push({ ...lent, key: keyOf(await keeper.evaluate(isClocked)) });
+    idle.push({ ...lent, key });
   }
   return { page, giveBack };
 }
