@@ -157,7 +157,7 @@ describe("real dice", () => {
   test("a paused move that would now contradict what was shown reopens the round, visibly", () => {
     const { t } = atInitiative();
     t.room = structuredClone(t.room);
-    t.room.play.duel.pause.shown[0].cards[0].verb = "was worded otherwise by an older version";
+    t.room.play.duel.pause.shown[0].cards[0].choice = "charge";
     const { passage } = type(t, "Doc", [7]);
     expect(passage.beats).toMatchObject([{ type: "undo", reopened: true }]);
     expect(t.prompt("Doc").kind).toBe("draw");
