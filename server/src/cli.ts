@@ -1,13 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, version } from "../../package.json";
-import { backupCommand } from "./commands/backup.ts";
-import { exportCommand } from "./commands/export.ts";
-import { gmLinkCommand } from "./commands/gm-link.ts";
-import { importCommand } from "./commands/import.ts";
-import { restoreCommand } from "./commands/restore.ts";
-import { roomsCommand } from "./commands/rooms.ts";
-import { serveCommand } from "./commands/serve.ts";
 import { type Config, DEFAULT_DATA_DIR, readConfig } from "./config.ts";
 import { Problem } from "./problem.ts";
 
@@ -21,6 +14,7 @@ Environment:
   METRICS_TOKEN   serve /metrics to this bearer token
   LOG_LEVEL       silent, error, warn or info`;
 
+// Each command loads only what it needs: the server and the rules take most of a second.
 const program: Command = new Command("standoff")
   .description(description)
   .version(version)
@@ -34,9 +28,9 @@ const program: Command = new Command("standoff")
   .helpCommand(true)
   .action(serve);
 
-function serve(): Promise<void> {
+async function serve(): Promise<void> {
   const [word] = program.args;
-  if (word === undefined) return serveCommand(config());
+  if (word === undefined) return (await import("./commands/serve.ts")).serveCommand(config());
   const names = program.commands.map((command) => command.name()).join(", ");
   throw new Problem(
     `“${word}” is not one of the commands: ${names}. To serve, give only options; see --help.`,
@@ -51,33 +45,39 @@ function config(): Config {
 program
   .command("rooms")
   .description("list the rooms, the latest played first")
-  .action(() => roomsCommand(config()));
+  .action(async () => (await import("./commands/rooms.ts")).roomsCommand(config()));
 
 program
   .command("gm-link <code...>")
   .description("print a new GM link for a room, in place of its old one")
-  .action((code: string[]) => gmLinkCommand(config(), code.join(" ")));
+  .action(async (code: string[]) =>
+    (await import("./commands/gm-link.ts")).gmLinkCommand(config(), code.join(" ")),
+  );
 
 program
   .command("import <file>")
   .description("print what Standoff reads from a character file, as JSON")
   .option("--sheet", "print Standoff's own file, with the sheet that the review would save")
-  .action(importCommand);
+  .action(async (file: string, options: { sheet?: boolean }) =>
+    (await import("./commands/import.ts")).importCommand(file, options),
+  );
 
 program
   .command("backup <file>")
   .description("copy the SQLite database, even while it is in use")
-  .action((file: string) => backupCommand(config(), file));
+  .action(async (file: string) => (await import("./commands/backup.ts")).backupCommand(config(), file));
 
 program
   .command("export <code> <file>")
   .description("write one room to a new file, with its links, seats and any duel in progress")
-  .action((code: string, file: string) => exportCommand(config(), code, file));
+  .action(async (code: string, file: string) =>
+    (await import("./commands/export.ts")).exportCommand(config(), code, file),
+  );
 
 program
   .command("restore <file>")
   .description("add an exported room to SQLite or PostgreSQL, under its own code")
-  .action((file: string) => restoreCommand(config(), file));
+  .action(async (file: string) => (await import("./commands/restore.ts")).restoreCommand(config(), file));
 
 // For `serve` to explain. Set last, or the commands would inherit it.
 program.allowExcessArguments();
