@@ -1,6 +1,8 @@
 import { button, join, openRoom, region, STILL, watch } from "./support/table.ts";
 import { expect, test } from "./support/test.ts";
 
+test.use({ idleWorkers: true });
+
 test("from the home page, players give only a name, and the TV shows the fall that the GM calls", async ({
   app,
   device,

@@ -62,50 +62,54 @@ for (const [system, kind, choice, reveal] of FIRST_MOVES) {
   });
 }
 
-test("after practice: again, another temperament, other rules, a real room", { tag }, async ({
-  app,
-  device,
-  socket,
-}) => {
-  app.dice = (sides) => sides;
-  const phone = await device("phone", STILL);
-  await phone.goto(app.url);
-  await expect(button(phone, "Try a whole table")).toBeVisible();
-  await expectAccessible(phone);
-  const opened = phone.waitForResponse("**/api/rooms");
-  await practise(phone, "quickdraw");
-  const { code, gmToken } = await (await opened).json();
-  const gm = await socket(app.direct, code, gmToken);
-  const foe = () => gm.view.roster.find(({ npc }) => npc).bot;
+test.describe(() => {
+  test.use({ idleWorkers: true });
 
-  await lockIn(phone, /^Shoot/);
-  await expect(button(phone, "Again")).toContainText("Against a patient bot");
-  await expectAccessible(phone);
-  await button(phone, "Cunning bot").click();
-  await expect(coaching(phone)).toHaveText(COACHING.quickdraw["load/load"]);
-  await expect.poll(foe).toBe("cunning");
+  test("after practice: again, another temperament, other rules, a real room", { tag }, async ({
+    app,
+    device,
+    socket,
+  }) => {
+    app.dice = (sides) => sides;
+    const phone = await device("phone", STILL);
+    await phone.goto(app.url);
+    await expect(button(phone, "Try a whole table")).toBeVisible();
+    await expectAccessible(phone);
+    const opened = phone.waitForResponse("**/api/rooms");
+    await practise(phone, "quickdraw");
+    const { code, gmToken } = await (await opened).json();
+    const gm = await socket(app.direct, code, gmToken);
+    const foe = () => gm.view.roster.find(({ npc }) => npc).bot;
 
-  await phone.reload();
-  await submit(phone);
-  await lockIn(phone, /^Shoot/);
-  await expect(button(phone, "Again")).toContainText("Against a cunning bot");
-  await button(phone, "Again").click();
-  await expect.poll(() => gm.view.duel).toMatchObject({ number: 3, over: false });
+    await lockIn(phone, /^Shoot/);
+    await expect(button(phone, "Again")).toContainText("Against a patient bot");
+    await expectAccessible(phone);
+    await button(phone, "Cunning bot").click();
+    await expect(coaching(phone)).toHaveText(COACHING.quickdraw["load/load"]);
+    await expect.poll(foe).toBe("cunning");
 
-  await button(phone, "Menu").click();
-  await button(phone, "Hothead bot").click();
-  await expect.poll(() => [gm.view.duel.number, foe()]).toEqual([4, "hothead"]);
-  await expect(phone.getByRole("dialog")).toBeHidden();
+    await phone.reload();
+    await submit(phone);
+    await lockIn(phone, /^Shoot/);
+    await expect(button(phone, "Again")).toContainText("Against a cunning bot");
+    await button(phone, "Again").click();
+    await expect.poll(() => gm.view.duel).toMatchObject({ number: 3, over: false });
 
-  await button(phone, "Menu").click();
-  await button(phone, "High Noon Showdown").click();
-  await expect(coaching(phone)).toHaveText(COACHING["high-noon"].prequel);
+    await button(phone, "Menu").click();
+    await button(phone, "Hothead bot").click();
+    await expect.poll(() => [gm.view.duel.number, foe()]).toEqual([4, "hothead"]);
+    await expect(phone.getByRole("dialog")).toBeHidden();
 
-  await button(phone, "Menu").click();
-  await button(phone, "Open a real room").click();
-  await expect(button(phone, "Start the duel")).toBeVisible();
-  await phone.goto(app.url);
-  await expect(phone.getByRole("button", { name: /^Forget room/ })).toHaveCount(1);
+    await button(phone, "Menu").click();
+    await button(phone, "High Noon Showdown").click();
+    await expect(coaching(phone)).toHaveText(COACHING["high-noon"].prequel);
+
+    await button(phone, "Menu").click();
+    await button(phone, "Open a real room").click();
+    await expect(button(phone, "Start the duel")).toBeVisible();
+    await phone.goto(app.url);
+    await expect(phone.getByRole("button", { name: /^Forget room/ })).toHaveCount(1);
+  });
 });
 
 test.describe("on a server whose clock stands still, so that a scene is always playing", () => {
@@ -173,22 +177,26 @@ test("a whole table plays one 2-on-2 room on three screens", { tag }, async ({ a
   await expect(laptop.getByRole("heading", { name: "Your rooms" })).toBeHidden();
 });
 
-test("on a phone, the whole table shows one screen at a time", { tag }, async ({ app, device }) => {
-  const page = await device("phone", { ...STILL, viewport: { width: 320, height: 640 } });
-  await page.goto(app.url);
-  await button(page, "Try a whole table").click();
-  const [phone, tv, gm] = screensOf(page);
-  await expect(page.getByTitle("The TV")).toBeHidden();
-  await expect(announced(tv)).toBeAttached();
-  await lockIn(phone, "Targeting");
+test.describe(() => {
+  test.use({ idleWorkers: true });
 
-  await button(page, "The TV").click();
-  await expect(announced(tv)).toContainText("Stranger takes aim at");
-  await button(page, "The GM’s screen").click();
-  await expect(region(gm, "In the street")).toBeVisible();
-  await expect(page.getByTitle("Your phone")).toBeHidden();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  await expectAccessible(page);
+  test("on a phone, the whole table shows one screen at a time", { tag }, async ({ app, device }) => {
+    const page = await device("phone", { ...STILL, viewport: { width: 320, height: 640 } });
+    await page.goto(app.url);
+    await button(page, "Try a whole table").click();
+    const [phone, tv, gm] = screensOf(page);
+    await expect(page.getByTitle("The TV")).toBeHidden();
+    await expect(announced(tv)).toBeAttached();
+    await lockIn(phone, "Targeting");
+
+    await button(page, "The TV").click();
+    await expect(announced(tv)).toContainText("Stranger takes aim at");
+    await button(page, "The GM’s screen").click();
+    await expect(region(gm, "In the street")).toBeVisible();
+    await expect(page.getByTitle("Your phone")).toBeHidden();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expectAccessible(page);
+  });
 });
 
 async function runBy(gm, name, label) {
@@ -198,27 +206,31 @@ async function runBy(gm, name, label) {
   await button(dialog, "Close").click();
 }
 
-test("the GM hands an NPC to a bot, and takes it back", { tag }, async ({ table }) => {
-  const { gm, seats, phoneOf } = await table("high-noon", {
-    players: { Ada: "marshal" },
-    npcs: { bandit: 1 },
+test.describe(() => {
+  test.use({ idleWorkers: true });
+
+  test("the GM hands an NPC to a bot, and takes it back", { tag }, async ({ table }) => {
+    const { gm, seats, phoneOf } = await table("high-noon", {
+      players: { Ada: "marshal" },
+      npcs: { bandit: 1 },
+    });
+    const phone = await phoneOf(seats[0]);
+    await expect(gm.getByText("0 of 2 locked in")).toBeVisible();
+    await expect(coaching(phone)).toBeHidden();
+
+    await runBy(gm, "Bandit", "Patient bot");
+    await expect(rowOf(gm, "Bandit")).toContainText("Patient bot");
+    await lockIn(phone, "Targeting");
+    await expectRound(phone, 2);
+    await expect(gm.getByText("1 of 2 locked in")).toBeVisible();
+    await expectAccessible(gm);
+
+    await runBy(gm, "Bandit", "You, the GM");
+    await expect(gm.getByText("0 of 2 locked in")).toBeVisible();
+    await lockIn(gm, "Demoralize");
+    await lockIn(phone, "Targeting");
+    await expect(announced(phone)).toContainText("Bandit stares down Ada");
   });
-  const phone = await phoneOf(seats[0]);
-  await expect(gm.getByText("0 of 2 locked in")).toBeVisible();
-  await expect(coaching(phone)).toBeHidden();
-
-  await runBy(gm, "Bandit", "Patient bot");
-  await expect(rowOf(gm, "Bandit")).toContainText("Patient bot");
-  await lockIn(phone, "Targeting");
-  await expectRound(phone, 2);
-  await expect(gm.getByText("1 of 2 locked in")).toBeVisible();
-  await expectAccessible(gm);
-
-  await runBy(gm, "Bandit", "You, the GM");
-  await expect(gm.getByText("0 of 2 locked in")).toBeVisible();
-  await lockIn(gm, "Demoralize");
-  await lockIn(phone, "Targeting");
-  await expect(announced(phone)).toContainText("Bandit stares down Ada");
 });
 
 /** Once the forecast has finished: a figure from one of its two lists, in per cent. */

@@ -3,20 +3,15 @@ import { test } from "./support/gm.ts";
 import {
   addNpc,
   button,
-  call,
-  choose,
   expectHandBack,
   expectLine,
-  expectRound,
   join,
   lockIn,
   openRoom,
   place,
   plateOf,
   region,
-  rowOf,
   STILL,
-  sameAgain,
   setPace,
   sitDown,
   startDuel,
@@ -44,80 +39,6 @@ async function countPresses(page) {
   await page.addInitScript(() => addEventListener("pointerdown", () => window.pressed(), true));
   return presses;
 }
-
-test("a 2-on-2 High Noon plays to the hand-back, shows its sums, and has a rematch @first-duel", async ({
-  app,
-  device,
-}) => {
-  const gm = await device("laptop", STILL);
-  const room = await openRoom(gm, app.url, "high-noon");
-  const tv = await watch(await device("tv", STILL), room);
-  const doc = await join(await device("phone", STILL), room, "Doc", "The Bounty Hunter");
-  const kate = await join(await device("phone", STILL), room, "Kate", "The Gambler");
-  const everyone = [gm, tv, doc, kate];
-  await expectPlainHttp(everyone);
-  await addNpc(gm, "Bandit");
-  await addNpc(gm, "Deputy");
-  await setPace(gm);
-  await startDuel(gm, 4);
-
-  app.dice = loaded({ bluff: 14 });
-  await lockIn(doc, "Targeting", { Target: "Deputy" });
-  await expect(doc.getByRole("main")).toContainText("Waiting on Kate, Bandit and Deputy.");
-  await expect(tv.getByText("Waiting for Kate, Bandit and Deputy")).toBeVisible();
-  await lockIn(gm, "Targeting");
-  await lockIn(gm, "Targeting");
-  await expect(region(gm, "Waiting for")).toContainText("Kate");
-  await lockIn(kate, "Fake Out", { Target: "Bandit", How: "Feint" });
-  await expectLine(gm, "Kate rolls Bluff against Bandit", "14 + 9 Bluff = 23 vs DC 15");
-  await expect(region(kate, "What just happened")).toContainText("14 + 9 Bluff = 23 vs DC");
-  await expect(kate.getByRole("main")).not.toContainText("DC 15");
-
-  await expectRound(doc, 2);
-  await expect(button(doc, "Same again")).toContainText("Targeting · Deputy");
-  await sameAgain(doc);
-  await sameAgain(gm);
-  await sameAgain(gm);
-  await lockIn(kate, "End Showdown");
-  await expect(doc.getByRole("banner")).toContainText("Targeting 2 on Deputy");
-
-  app.dice = loaded({
-    initiative: [18, 12, 3, 2],
-    attack: [15, 10, 2, 12],
-    targeting: [7, 6, 2, 2],
-    damage: 4,
-    perception: 10,
-  });
-  // The form remembers whom Doc was sizing up.
-  await choose(doc, "Shoot");
-  await expect(button(doc, "Lock in")).toContainText("Deputy");
-  await submit(doc);
-  await lockIn(kate, "Shoot");
-  await lockIn(gm, "Shoot", { Target: "Kate" });
-  await lockIn(gm, "Shoot", { Target: "Doc" });
-  await expectLine(gm, "Doc attacks Deputy", /15 \+ 6 .+ = 21 vs KAC 13/);
-  await expectLine(gm, "Kate attacks Bandit", /10 \+ 5 .+ = 15 vs KAC 10 \(−2 flat-footed\)/i);
-  // One targeting die of the two hits: the rifle's 4, and 4 more.
-  await expectLine(gm, "Deputy takes 8 piercing damage from Doc");
-  await expect(region(gm, "Your call")).toBeVisible();
-
-  await call(gm, "Back to the table");
-  await expectHandBack(everyone, "The fight goes back to the table");
-  await expect(doc.getByRole("list", { name: "Turn order" }).getByRole("listitem")).toHaveText([
-    /Doc Initiative 22/,
-    /Kate Initiative 18/,
-    /Bandit/,
-    /Deputy/,
-  ]);
-
-  await button(gm, "Rematch as they stand").click();
-  await expectRound(doc, 1);
-  await expect(rowOf(gm, "Deputy").getByRole("spinbutton", { name: /Hit Points|HP/ })).toHaveValue("12");
-  await expect(doc.getByRole("banner")).toContainText("Stamina 1/6");
-  await expect(region(tv, "Hand-back")).toBeHidden();
-  await lockIn(doc, "Targeting");
-  await expect(plateOf(tv, "Doc")).toContainText("Locked in");
-});
 
 test("on plain HTTP, a typed code and a copied link seat a three-way Quickdraw, and a fourth watches @first-duel", async ({
   app,

@@ -34,44 +34,51 @@ test("the set-up shows twelve with their health at 1440x900 and eight at 1280x72
   expect(host.view.roster.filter(({ bot }) => bot === "patient")).toHaveLength(8);
 });
 
-test("a gang prepared in an empty room is saved once, and its scene says who would be left out and lets them in @gm", async ({
-  app,
-  socket,
-  table,
-}) => {
-  const { gm, host, room } = await table("high-noon", { npcs: { bandit: 2 }, start: false });
-  await expect(namesIn(region(gm, "Side 1"))).toHaveText(["Bandit 1", "Bandit 2"]);
-  await expect(gm.getByText("With no player, the NPCs will fight each other.")).toBeVisible();
-  await within(gm, "Scenes", async (opened) => {
-    await opened.getByRole("textbox").fill("Depot");
-    await button(opened, "Save scene").dblclick();
-    await button(opened, "Duplicate Depot").dblclick();
+test.describe(() => {
+  test.use({ idleWorkers: true });
+
+  test("a gang prepared in an empty room is saved once, and its scene says who would be left out and lets them in @gm", async ({
+    app,
+    socket,
+    table,
+  }) => {
+    const { gm, host, room } = await table("high-noon", { npcs: { bandit: 2 }, start: false });
+    await expect(namesIn(region(gm, "Side 1"))).toHaveText(["Bandit 1", "Bandit 2"]);
+    await expect(gm.getByText("With no player, the NPCs will fight each other.")).toBeVisible();
+    await within(gm, "Scenes", async (opened) => {
+      await opened.getByRole("textbox").fill("Depot");
+      await button(opened, "Save scene").dblclick();
+      await button(opened, "Duplicate Depot").dblclick();
+    });
+    const kate = await seat(await socket(app.direct, room.code), "Kate", "gambler");
+    await button(gm, "Stare Down").click();
+    await expect(button(gm, "Stare Down")).toHaveAttribute("aria-pressed", "true");
+    const doc = await socket(app.direct, room.code);
+    await seat(doc, "Doc", doc.view.offers[0].id);
+    kate.close();
+    await expect(region(gm, "Seats").getByRole("listitem")).toHaveText([/Kate\s*Away/, /Doc\s*Here/]);
+    expect(host.view.gm.scenes.map(({ name }) => name)).toEqual(["Depot", "Depot (copy)"]);
+
+    await button(gm, "Scenes").click();
+    await gm.getByRole("button", { name: "Start Depot", exact: true }).click();
+    const asking = dialog(gm, "Not everyone is in");
+    await expect(asking.getByRole("listitem")).toHaveText([
+      /^Kate is not connected/,
+      /^Doc has no Starfinder character/,
+    ]);
+    await expectAccessible(gm);
+    await button(asking, "Load it and wait").click();
+    await expect(gm.getByText(/Without .Doc/)).toBeVisible();
+    await doc.must({
+      type: "addCharacter",
+      source: { from: "readyMade", game: "starfinder", id: "marshal" },
+    });
+    await expect(namesIn(region(gm, "Side 1"))).toHaveText(["Kate", "Doc"]);
+
+    await button(gm, "Scenes").click();
+    await gm.getByRole("button", { name: "Start Depot", exact: true }).click();
+    await asking.getByRole("button", { name: /Start with .Kate. too/ }).click();
+    await expect(gm.getByRole("heading", { level: 1 })).toHaveText("High Noon Showdown");
+    for (const name of ["Kate", "Doc", "Bandit 2"]) await expect(rowOf(gm, name).first()).toBeVisible();
   });
-  const kate = await seat(await socket(app.direct, room.code), "Kate", "gambler");
-  await button(gm, "Stare Down").click();
-  await expect(button(gm, "Stare Down")).toHaveAttribute("aria-pressed", "true");
-  const doc = await socket(app.direct, room.code);
-  await seat(doc, "Doc", doc.view.offers[0].id);
-  kate.close();
-  await expect(region(gm, "Seats").getByRole("listitem")).toHaveText([/Kate\s*Away/, /Doc\s*Here/]);
-  expect(host.view.gm.scenes.map(({ name }) => name)).toEqual(["Depot", "Depot (copy)"]);
-
-  await button(gm, "Scenes").click();
-  await gm.getByRole("button", { name: "Start Depot", exact: true }).click();
-  const asking = dialog(gm, "Not everyone is in");
-  await expect(asking.getByRole("listitem")).toHaveText([
-    /^Kate is not connected/,
-    /^Doc has no Starfinder character/,
-  ]);
-  await expectAccessible(gm);
-  await button(asking, "Load it and wait").click();
-  await expect(gm.getByText(/Without .Doc/)).toBeVisible();
-  await doc.must({ type: "addCharacter", source: { from: "readyMade", game: "starfinder", id: "marshal" } });
-  await expect(namesIn(region(gm, "Side 1"))).toHaveText(["Kate", "Doc"]);
-
-  await button(gm, "Scenes").click();
-  await gm.getByRole("button", { name: "Start Depot", exact: true }).click();
-  await asking.getByRole("button", { name: /Start with .Kate. too/ }).click();
-  await expect(gm.getByRole("heading", { level: 1 })).toHaveText("High Noon Showdown");
-  for (const name of ["Kate", "Doc", "Bandit 2"]) await expect(rowOf(gm, name).first()).toBeVisible();
 });

@@ -1,16 +1,6 @@
-import { copied, downloaded, flip, setMeter, test, within } from "./support/gm.ts";
+import { copied, downloaded, flip, test, within } from "./support/gm.ts";
 import { answer } from "./support/seats.ts";
-import {
-  button,
-  expectHandBack,
-  expectLine,
-  lockIn,
-  plateOf,
-  region,
-  rowOf,
-  STILL,
-  watch,
-} from "./support/table.ts";
+import { button, expectHandBack, expectLine, lockIn, region, rowOf, STILL } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
 /** No die or other figure comes near this, so it can be looked for anywhere. */
@@ -141,17 +131,4 @@ test("an NPC's locked choice is face down, and one switch covers every GM-only f
   await expect(rowOf(gm, "Hired Gun")).toContainText("figures covered");
   await expect(region(gm, "The line-up")).not.toContainText(SECRET);
   await expect(hitPoints).toBeHidden();
-});
-
-test("each NPC has its own switch for showing its stats @gm", async ({ device, table }) => {
-  const { gm, room } = await table("high-noon", { players: { Doc: "marshal" }, npcs: { bandit: 2 } });
-  const tv = await watch(await device("tv", STILL), room);
-  await setMeter(gm, "Bandit 1’s Hit Points", 9);
-  await expectLine(gm, "The GM sets Bandit 1’s Hit Points to 9");
-  await expect(plateOf(tv, "Bandit 1")).toContainText("Wounded");
-  await expect(plateOf(tv, "Bandit 1")).not.toContainText("9");
-
-  await within(gm, "Edit Bandit 1", (sheet) => flip(sheet, "Hide stats from players"));
-  await expect(plateOf(tv, "Bandit 1")).toContainText("9");
-  await expect(plateOf(tv, "Bandit 2")).not.toContainText(/Hit Points|HP/);
 });

@@ -25,6 +25,8 @@ async function expectWhole(page) {
   await expectToFit(page);
 }
 
+test.use({ idleWorkers: true });
+
 test("at 200% text a phone's join page, header, hand and dice pad keep their words whole, and the stage's text grows", async ({
   app,
   socket,

@@ -1,17 +1,6 @@
 import { PRESETS } from "@standoff/shared/own-rule/presets";
-import { loaded } from "./support/dice.ts";
 import { dialog, downloaded, expectToFit, test } from "./support/gm.ts";
-import {
-  button,
-  expectHandBack,
-  expectLine,
-  lockIn,
-  plateOf,
-  region,
-  STILL,
-  startDuel,
-  watch,
-} from "./support/table.ts";
+import { button, region } from "./support/table.ts";
 import { expect, expectAccessible } from "./support/test.ts";
 
 const tag = "@own-rule";
@@ -49,10 +38,12 @@ function workings({ stats, meters, roll, order, cards }) {
   return { stats, meters, roll, order, cards: cards.map(({ verb, line, icon, ...card }) => card) };
 }
 
-test("load, shield, shoot is built from an empty form, tried, and played on phones and a TV", {
+test.use({ idleWorkers: "painter" });
+
+test("load, shield, shoot is built from an empty form, and tried", {
   tag,
-}, async ({ table, device }) => {
-  const { gm, room, host, seats, phoneOf } = await table("homebrew", SEATED);
+}, async ({ table }) => {
+  const { gm, host } = await table("homebrew", SEATED);
   const form = await emptyForm(gm, "Playground");
   await add(form, "A meter", "meter 1", {
     "Meter’s name": "Bullets",
@@ -83,25 +74,12 @@ test("load, shield, shoot is built from an empty form, tried, and played on phon
   await button(form, "Use this rule").click();
   await host.until(({ view }) => view.ownRule.name === "Playground");
   expect(workings(host.view.ownRule)).toEqual(workings(PRESETS.loadShieldShoot));
-  await startDuel(gm, 2);
-  const [doc, kate] = await Promise.all(seats.map((each) => phoneOf(each)));
-  const tv = await watch(await device("tv", STILL), room);
-  await lockIn(doc, "Load");
-  await lockIn(kate, "Load");
-  await lockIn(doc, "Shield");
-  await lockIn(kate, "Shoot");
-  await expect(kate.getByRole("radio", { name: "Shoot" })).toBeDisabled();
-  await expect(plateOf(tv, "Doc")).toContainText("Bullets");
-  await lockIn(doc, "Shoot");
-  await lockIn(kate, "Load");
-  await expectHandBack([gm, doc, kate], "Doc wins");
-  await expect(tv.getByRole("main")).toContainText("Doc wins");
 });
 
-test("three stances are built from an empty form on a narrow screen, played, and dropped into another room", {
+test("three stances are built from an empty form on a narrow screen, and dropped into another room", {
   tag,
-}, async ({ app, table, device }) => {
-  const { gm, room, host, seats, phoneOf } = await table("homebrew", SEATED);
+}, async ({ table }) => {
+  const { gm, host } = await table("homebrew", SEATED);
   await gm.setViewportSize({ width: 390, height: 844 });
   const form = await emptyForm(gm, "High, middle, low");
   await add(form, "A stat", "stat 1", { "Stat’s name": "Skill", "Usual value": "3" });
@@ -131,22 +109,6 @@ test("three stances are built from an empty form on a narrow screen, played, and
   await button(form, "Use this rule").click();
   await host.until(({ view }) => view.ownRule.name === "High, middle, low");
   expect(workings(host.view.ownRule)).toEqual(workings(PRESETS.stances));
-
-  await gm.setViewportSize({ width: 1440, height: 900 });
-  app.dice = loaded({ attack: 10 });
-  await startDuel(gm, 2);
-  const [doc, kate] = await Promise.all(seats.map((each) => phoneOf(each)));
-  const tv = await watch(await device("tv", STILL), room);
-  for (const [mine, hers] of [
-    ["High", "Low"],
-    ["Middle", "High"],
-  ]) {
-    await lockIn(doc, mine);
-    await lockIn(kate, hers);
-  }
-  await expectLine(gm, "Doc", "Skill", "15");
-  await expectHandBack([gm, doc, kate], "Doc wins");
-  await expect(tv.getByRole("main")).toContainText("Doc wins");
 
   const other = await table("high-noon", { start: false });
   await other.gm.evaluate((text) => {

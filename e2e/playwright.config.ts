@@ -1,5 +1,11 @@
+import { register } from "node:module";
 import { defineConfig } from "@playwright/test";
 import { leanChromiumOptions } from "./support/chromium.ts";
+
+// Playwright's own compiler takes several times as long over the server and the rules.
+register("../scripts/test-loader.mjs", import.meta.url, {
+  data: { except: new URL(".", import.meta.url).href },
+});
 
 export default defineConfig({
   testMatch: "*.spec.ts",

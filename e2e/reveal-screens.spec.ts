@@ -38,76 +38,80 @@ async function expectUsable(page, name) {
 
 const INSTANT = { settings: { pace: "instant" }, start: false };
 
-test("a player's screens pass axe, fit 320 px and landscape, and have 44 px targets @reveal", async ({
-  app,
-  show,
-}) => {
-  const room = await show("high-noon", { Kate: "gambler" }, INSTANT);
-  const phone = await room.open("phone", "", STILL);
-  await phone.getByLabel("What do they call you?").fill("W".repeat(32));
-  await expectUsable(phone, "join");
-  await button(phone, "Step into the street").click();
-  await expect(phone).toHaveTitle(/^Room /);
-  await expectUsable(phone, "lobby");
-  await room.host.must({ type: "setRealDice", on: true, seat: room.host.view.seats[1].id });
-  await room.order({ type: "start" });
-  await expectAct([phone], "rest");
-  await expectUsable(phone, "prompt");
-  await lockIn(phone, "End Showdown");
-  await expectUsable(phone, "locked");
-  await room.play("targeting");
-  await room.playOut();
-  await lockIn(phone, "Shoot");
-  await room.play("shoot");
-  await room.playOut();
-  await expect(phone.getByRole("form", { name: "Real dice" })).toBeVisible();
-  await expectUsable(phone, "keypad");
-  await room.order({ type: "overrule", change: { type: "end" } });
-  await expect(region(phone, "Hand-back")).toBeVisible();
-  await expectUsable(phone, "aftermath");
-  await phone.goto(app.url);
-  await expect(phone.getByLabel("Room code")).toBeVisible();
-  await expectUsable(phone, "home");
-});
+test.describe(() => {
+  test.use({ idleWorkers: "painter" });
 
-test("the GM's screens pass axe, fit 320 px and landscape, and have 44 px targets @reveal", async ({
-  show,
-}) => {
-  const room = await show("high-noon", PAIR, INSTANT);
-  await room.host.must({
-    type: "addCharacter",
-    source: { from: "readyMade", game: "starfinder", id: "bandit" },
+  test("a player's screens pass axe, fit 320 px and landscape, and have 44 px targets @reveal", async ({
+    app,
+    show,
+  }) => {
+    const room = await show("high-noon", { Kate: "gambler" }, INSTANT);
+    const phone = await room.open("phone", "", STILL);
+    await phone.getByLabel("What do they call you?").fill("W".repeat(32));
+    await expectUsable(phone, "join");
+    await button(phone, "Step into the street").click();
+    await expect(phone).toHaveTitle(/^Room /);
+    await expectUsable(phone, "lobby");
+    await room.host.must({ type: "setRealDice", on: true, seat: room.host.view.seats[1].id });
+    await room.order({ type: "start" });
+    await expectAct([phone], "rest");
+    await expectUsable(phone, "prompt");
+    await lockIn(phone, "End Showdown");
+    await expectUsable(phone, "locked");
+    await room.play("targeting");
+    await room.playOut();
+    await lockIn(phone, "Shoot");
+    await room.play("shoot");
+    await room.playOut();
+    await expect(phone.getByRole("form", { name: "Real dice" })).toBeVisible();
+    await expectUsable(phone, "keypad");
+    await room.order({ type: "overrule", change: { type: "end" } });
+    await expect(region(phone, "Hand-back")).toBeVisible();
+    await expectUsable(phone, "aftermath");
+    await phone.goto(app.url);
+    await expect(phone.getByLabel("Room code")).toBeVisible();
+    await expectUsable(phone, "home");
   });
-  const gm = await room.gm(STILL);
-  await expect(region(gm, "The line-up")).toBeVisible();
-  await expectUsable(gm, "set-up");
-  await button(gm, "Start the duel").click();
-  await expect(stageOf(gm)).toBeAttached();
-  await room.playOut();
-  await expect(gm.getByRole("radiogroup", { name: "Choices" })).toBeVisible();
-  await expectUsable(gm, "duel");
-});
 
-test("a spectator's screens pass axe, fit 320 px and landscape, and have 44 px targets @reveal", async ({
-  app,
-  show,
-}) => {
-  const room = await show("high-noon", { ...PAIR, Wyatt: "bounty-hunter" }, INSTANT);
-  const tv = await room.tv(STILL);
-  await expect(region(tv, "How to join")).toBeVisible();
-  await expectUsable(tv, "lobby");
-  await room.order({ type: "start" });
-  app.dice = loaded(KILLING);
-  await room.play("targeting", "targeting", "end");
-  await room.playOut();
-  await expectAct([tv], "rest");
-  await expectUsable(tv, "duel");
-  await room.order({ type: "overrule", change: { type: "end" } });
-  await expect(region(tv, "Outcome")).toBeVisible();
-  await expectUsable(tv, "front page");
-  await tv.getByRole("link", { name: "Watch the replay" }).click();
-  await tv.getByRole("slider", { name: "Position" }).press("End");
-  await expectUsable(tv, "replay");
+  test("the GM's screens pass axe, fit 320 px and landscape, and have 44 px targets @reveal", async ({
+    show,
+  }) => {
+    const room = await show("high-noon", PAIR, INSTANT);
+    await room.host.must({
+      type: "addCharacter",
+      source: { from: "readyMade", game: "starfinder", id: "bandit" },
+    });
+    const gm = await room.gm(STILL);
+    await expect(region(gm, "The line-up")).toBeVisible();
+    await expectUsable(gm, "set-up");
+    await button(gm, "Start the duel").click();
+    await expect(stageOf(gm)).toBeAttached();
+    await room.playOut();
+    await expect(gm.getByRole("radiogroup", { name: "Choices" })).toBeVisible();
+    await expectUsable(gm, "duel");
+  });
+
+  test("a spectator's screens pass axe, fit 320 px and landscape, and have 44 px targets @reveal", async ({
+    app,
+    show,
+  }) => {
+    const room = await show("high-noon", { ...PAIR, Wyatt: "bounty-hunter" }, INSTANT);
+    const tv = await room.tv(STILL);
+    await expect(region(tv, "How to join")).toBeVisible();
+    await expectUsable(tv, "lobby");
+    await room.order({ type: "start" });
+    app.dice = loaded(KILLING);
+    await room.play("targeting", "targeting", "end");
+    await room.playOut();
+    await expectAct([tv], "rest");
+    await expectUsable(tv, "duel");
+    await room.order({ type: "overrule", change: { type: "end" } });
+    await expect(region(tv, "Outcome")).toBeVisible();
+    await expectUsable(tv, "front page");
+    await tv.getByRole("link", { name: "Watch the replay" }).click();
+    await tv.getByRole("slider", { name: "Position" }).press("End");
+    await expectUsable(tv, "replay");
+  });
 });
 
 /** How opaque a pixel of the page is, from 0 to 255, with nothing behind it. */

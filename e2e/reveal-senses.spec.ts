@@ -11,6 +11,8 @@ function setHidden(page, hidden) {
   }, hidden);
 }
 
+test.use({ idleWorkers: true });
+
 test("a screen takes its wake lock again after a switch of apps, and plays on without one @reveal", async ({
   show,
   time,

@@ -62,57 +62,61 @@ test("a wrong clock, a slow link and a late arrival all reveal within 50 ms @rev
   }
 });
 
-test("health, log, buttons, title, vibration and announcements wait for the killing beat @reveal", async ({
-  app,
-  show,
-  time,
-}) => {
-  const room = await show("high-noon", PAIR);
-  await toTheDraw(room, 8);
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      window.buzzes = [];
-      navigator.vibrate = (pattern) => window.buzzes.push(pattern);
-    });
-  const [kate, gm] = await Promise.all([room.phoneOf(room.seats[1], { prepare }), room.gm()]);
-  await expect(kate).toHaveTitle(/^Your move!/);
-  await expect(announced(kate)).toBeAttached();
-  const jolts = () => kate.evaluate(() => window.buzzes.filter((pattern) => pattern.length === 3).length);
-  const health = kate.locator(".duel-head");
-  const unhurt = await health.textContent().then((text) => /Hit Points\s*\d+\/\d+/.exec(text)[0]);
+test.describe(() => {
+  test.use({ idleWorkers: true });
 
-  app.dice = loaded(KILLING);
-  const { moments, ends } = await room.play("shoot", "shoot");
-  await expect(kate).toHaveTitle(/^Room /);
-  const hit = moments.find(({ beats }) => beats.some(({ type }) => type === "hit"));
-  const ledger = region(gm, "The Ledger");
+  test("health, log, buttons, title, vibration and announcements wait for the killing beat @reveal", async ({
+    app,
+    show,
+    time,
+  }) => {
+    const room = await show("high-noon", PAIR);
+    await toTheDraw(room, 8);
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        window.buzzes = [];
+        navigator.vibrate = (pattern) => window.buzzes.push(pattern);
+      });
+    const [kate, gm] = await Promise.all([room.phoneOf(room.seats[1], { prepare }), room.gm()]);
+    await expect(kate).toHaveTitle(/^Your move!/);
+    await expect(announced(kate)).toBeAttached();
+    const jolts = () => kate.evaluate(() => window.buzzes.filter((pattern) => pattern.length === 3).length);
+    const health = kate.locator(".duel-head");
+    const unhurt = await health.textContent().then((text) => /Hit Points\s*\d+\/\d+/.exec(text)[0]);
 
-  async function expectUnfinished() {
+    app.dice = loaded(KILLING);
+    const { moments, ends } = await room.play("shoot", "shoot");
     await expect(kate).toHaveTitle(/^Room /);
-    await expect(button(gm, "Rematch as they stand")).toHaveCount(0);
-    for (const page of [kate, gm]) await expect(region(page, "Hand-back")).toHaveCount(0);
-  }
+    const hit = moments.find(({ beats }) => beats.some(({ type }) => type === "hit"));
+    const ledger = region(gm, "The Ledger");
 
-  for (const { act, at } of moments.filter(({ act, at }) => act !== "aside" && at < hit.at)) {
-    await time.goTo(at);
-    await expectAct([kate, gm], act);
-    await expect(health).toContainText(unhurt);
-    for (const words of [ledger, announced(kate)])
-      await expect(words).not.toContainText(/Kate takes \d|wins/);
-    expect(await jolts()).toBe(0);
+    async function expectUnfinished() {
+      await expect(kate).toHaveTitle(/^Room /);
+      await expect(button(gm, "Rematch as they stand")).toHaveCount(0);
+      for (const page of [kate, gm]) await expect(region(page, "Hand-back")).toHaveCount(0);
+    }
+
+    for (const { act, at } of moments.filter(({ act, at }) => act !== "aside" && at < hit.at)) {
+      await time.goTo(at);
+      await expectAct([kate, gm], act);
+      await expect(health).toContainText(unhurt);
+      for (const words of [ledger, announced(kate)])
+        await expect(words).not.toContainText(/Kate takes \d|wins/);
+      expect(await jolts()).toBe(0);
+      await expectUnfinished();
+    }
+
+    await time.goTo(hit.lands);
+    await expect(health).toContainText(/Hit Points\s*0\//);
+    for (const words of [ledger, announced(kate)]) await expect(words).toContainText(/Kate takes \d/);
+    expect(await jolts()).toBe(1);
+    await expect(announced(kate)).not.toContainText("wins");
     await expectUnfinished();
-  }
 
-  await time.goTo(hit.lands);
-  await expect(health).toContainText(/Hit Points\s*0\//);
-  for (const words of [ledger, announced(kate)]) await expect(words).toContainText(/Kate takes \d/);
-  expect(await jolts()).toBe(1);
-  await expect(announced(kate)).not.toContainText("wins");
-  await expectUnfinished();
-
-  await time.goTo(ends);
-  for (const page of [kate, gm]) await expect(region(page, "Hand-back")).toContainText("Doc wins");
-  await expect(button(gm, "Rematch as they stand")).toBeVisible();
+    await time.goTo(ends);
+    for (const page of [kate, gm]) await expect(region(page, "Hand-back")).toContainText("Doc wins");
+    await expect(button(gm, "Rematch as they stand")).toBeVisible();
+  });
 });
 
 test("each pace keeps its length, the tab calls the player, and the GM skips for everyone @reveal", async ({

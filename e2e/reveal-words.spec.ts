@@ -2,6 +2,8 @@ import { expectAct, PAIR, stageOf, test } from "./support/reveal.ts";
 import { STILL } from "./support/table.ts";
 import { expect, expectAccessible } from "./support/test.ts";
 
+test.use({ idleWorkers: true });
+
 test("the stage opens on the title and the leader, speaks a card's words as text, and then last words @reveal", async ({
   show,
   time,

@@ -14,6 +14,8 @@ function wordsOf(page) {
   });
 }
 
+test.use({ idleWorkers: "painter" });
+
 test("a translated phone, desk and TV say what untranslated ones do, from the set-up to the hand-back @reveal", async ({
   table,
   device,

@@ -58,7 +58,14 @@ async function sourceOf(url) {
   return /\.(tsx?|json)$/.test(path) ? compile(path, url) : undefined;
 }
 
+/** The address of a folder that another loader looks after. */
+let except;
+
+export function initialize(options) {
+  except = options?.except;
+}
+
 export async function load(url, context, next) {
-  const source = await sourceOf(new URL(url));
+  const source = except && url.startsWith(except) ? undefined : await sourceOf(new URL(url));
   return source === undefined ? next(url, context) : { format: "module", source, shortCircuit: true };
 }

@@ -45,13 +45,14 @@ Object.assign(process.env, {
   STANDOFF_POSTGRES_BLANK: postgres.blank,
 });
 
-const [report] = await Promise.all([
-  run("test:unit", "vitest run"),
+const reports = await Promise.all([
+  run("test:unit", "vitest run --project node --project isolated"),
+  // A second worker would spend more on loading the app again than it saved.
+  run("test:unit in the DOM", "vitest run --project dom --maxWorkers 1"),
   run("test:e2e", `${PLAYWRIGHT} test -c e2e --workers ${WORKERS}`, { live: true }),
-  ...checks,
 ]);
-await postgres.stop();
-console.log(report);
+await Promise.all([postgres.stop(), ...checks]);
+console.log(reports.join(""));
 
 if (failed.length > 0) {
   console.error(`Failed: ${failed.join(", ")}`);

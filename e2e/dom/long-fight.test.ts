@@ -32,7 +32,8 @@ test("a phone that comes back to a long fight fetches its ledger, and says so if
   await press("Show the earlier rounds", ledger);
 
   await expectText(ledger, "Prequel, round 1");
-  expect(screen.getByRole("log", { hidden: true }).textContent).toBe("");
+  // The last turns may still have been playing when it came, and those alone are read out.
+  expect(screen.getByRole("log", { hidden: true }).textContent).not.toMatch(/Prequel|round \d\./);
 });
 
 test("the front page of a long fight waits for the whole of it", async () => {

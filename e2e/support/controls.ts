@@ -22,6 +22,16 @@ export function expectHeader(phone, text) {
   return expectIn(phone, "banner", undefined, text);
 }
 
+/** Waits until a fighter's plate under the TV's stage holds the text, and gives it. */
+export function expectPlate(tv, name, text) {
+  return waitFor(() => {
+    const plates = within(within(tv).getByRole("list", { name: "Fighters" })).getAllByRole("listitem");
+    const { textContent } = plates.find((plate) => plate.querySelector(".plate-name").textContent === name);
+    expect(textContent).toMatch(text);
+    return textContent;
+  });
+}
+
 export async function expectHandBack(screens, text) {
   for (const each of screens) await expectIn(each, "region", "Hand-back", text);
 }
@@ -83,8 +93,10 @@ export async function choose(scope, label, fields = {}) {
 
 /** Sends the open prompt, and waits until the server has taken it. */
 export async function submit(scope, label = SUBMIT) {
+  const form = (await find("button", label, scope)).closest("form");
   const pressed = await press(label, scope);
-  await waitFor(() => expect(pressed.isConnected).toBe(false));
+  // Its button goes with the answer, but the form only with the update that follows.
+  await waitFor(() => expect((form ?? pressed).isConnected).toBe(false));
 }
 
 export async function lockIn(scope, label, fields = {}) {

@@ -14,6 +14,7 @@ import { useWarning } from "../../client/src/connection/warned.ts";
 import { setCovered } from "../../client/src/screens/gm/cover.ts";
 import { GmScreen } from "../../client/src/screens/gm/GmScreen.tsx";
 import { PlayerScreen } from "../../client/src/screens/player/PlayerScreen.tsx";
+import { WatchScreen } from "../../client/src/screens/watch/WatchScreen.tsx";
 import { testApp } from "../../server/src/testing/app.ts";
 import { makeToken } from "../../server/src/testing/client.ts";
 import { starting } from "./labels.ts";
@@ -32,6 +33,25 @@ vi.stubGlobal("Worker", IdleWorker);
 vi.stubGlobal("frameElement", null);
 
 export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
+
+/** Nothing here has a size, and a stage without one stays empty. */
+function sizeTvStage() {
+  const usual = ResizeObserver;
+  onTestFinished(() => void vi.stubGlobal("ResizeObserver", usual));
+  vi.stubGlobal(
+    "ResizeObserver",
+    class extends usual {
+      constructor(notify) {
+        super(notify);
+        this.observe = (element) => {
+          if (!element.matches(".watch .stage-box")) return;
+          Object.defineProperties(element, { clientWidth: { value: 1920 }, clientHeight: { value: 1020 } });
+          queueMicrotask(notify);
+        };
+      }
+    },
+  );
+}
 
 function closeScreens() {
   cleanup();
@@ -85,6 +105,11 @@ export async function table(system, options) {
   }
   return Object.assign(room, made, {
     sideBySide,
+    /** A TV, beside whatever else is open. */
+    watch() {
+      sizeTvStage();
+      return mount(WatchScreen, { code: made.code });
+    },
     connect: () => socket(app.url, made.code),
     app,
     visit,

@@ -17,11 +17,14 @@ export function lanUrl(port) {
   return `http://${LAN_NAME}:${port}`;
 }
 
-function replaceWorkers() {
-  window.Worker = class extends EventTarget {
+function replaceWorkers(named) {
+  class Idle extends EventTarget {
     postMessage() {}
     terminate() {}
-  };
+  }
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, options]) => (String(url).includes(named) ? new Idle() : new Real(url, options)),
+  });
 }
 
 /** A browser's caches go by address, so each test's server takes the port of the last, unless another program has. */
@@ -31,7 +34,7 @@ export const test = base.extend({
   /** More of `createApp`'s parts: `test.use({ parts: { interfaces } })`. */
   parts: [{}, { option: true }],
   host: ["127.0.0.1", { option: true }],
-  /** For tests that look at neither the stage's canvas nor the forecast, which are the workers' jobs. */
+  /** For tests that look at neither the stage's canvas nor the forecast, which are the workers' jobs. Or "painter", for that one alone. */
   idleWorkers: [false, { option: true }],
   /** The stage's pixels to each of the page's. The painter does the same work at any scale, but fills fewer. */
   canvasScale: [1, { option: true }],
@@ -93,7 +96,7 @@ export const test = base.extend({
   /** Opens a page on a device of its own. A script error or a blocked resource on any of them fails the test. */
   device: async ({ browser, idleWorkers, canvasScale }, use) => {
     const [devices, faults, scripts] = [[], [], []];
-    if (idleWorkers) scripts.push(replaceWorkers);
+    if (idleWorkers) scripts.push(`(${replaceWorkers})("${idleWorkers === true ? "" : idleWorkers}")`);
     if (canvasScale !== 1) scripts.push(`devicePixelRatio *= ${canvasScale}`);
     await use(async (kind, options = {}) => {
       const device = await borrow(browser, kind, {

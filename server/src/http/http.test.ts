@@ -139,5 +139,5 @@ test("a GM's words in the join page stay text", async () => {
   const html = page.html({ code: "ABCDEF", name, billing, hasSeats: false });
 
   expect(html).not.toContain("<img");
-  expect(html).toContain("&quot;&gt;&lt;img src=x&gt;$&amp;</p>");
+  expect(html).toContain("&quot;&gt;&lt;img src=x&gt;$&amp;</bdi>");
 });

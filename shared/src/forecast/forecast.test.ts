@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { botAnswer, playOut } from "../engine/playout.ts";
 import { enumerate } from "../engine/testing/enumerate.ts";
 import { lineUpOf } from "../engine/testing/stage.ts";
+import { Trail } from "../engine/trail.ts";
 import { quickSheet as gunslinger } from "../games/d6/quick.ts";
 import { quickSheet as operative } from "../games/sla/quick.ts";
 import { catalyst } from "../systems/catalyst/system.ts";
@@ -41,6 +42,7 @@ test("QD-4: two cunning gunslingers both fire with the Die at 2, and each kills 
 
 test("it agrees with every way that the dice can fall in an uneven Quickdraw", () => {
   const question = ask(quickdraw, PAIR, { bots: { ringo: "patient" } });
+  const trail = new Trail(100_000);
   // The patient bot shoots with chances that are whole twentieths. Neither shoots before round 3.
   const chances = enumerate((die) => {
     const player = (prompt, position) =>
@@ -51,7 +53,7 @@ test("it agrees with every way that the dice can fall in an uneven Quickdraw", (
       });
     const quicker = (prompt, position) =>
       position.state.round < 3 && prompt.kind === "hand" ? prompt.fallback : player(prompt, position);
-    const duel = playOut(quickdraw, question.lineUp, quicker, () => (die(6) - 0.5) / 6);
+    const duel = playOut(quickdraw, question.lineUp, quicker, () => (die(6) - 0.5) / 6, trail);
     return duel.position.fighters.map((each) => quickdraw.game.posture(each)).join();
   });
   const [doc, ringo, both] = ["standing,dead", "dead,standing", "dead,dead"].map((key) => chances.get(key));

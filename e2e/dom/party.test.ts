@@ -1,10 +1,8 @@
 import { quickSheet } from "@standoff/shared/games/starfinder/quick";
-import { loaded } from "./support/dice.ts";
-import { test } from "./support/gm.ts";
-import { button, call, choose, expectLine, lockIn, startDuel, submit } from "./support/table.ts";
-import { expect } from "./support/test.ts";
-
-test.use({ idleWorkers: true });
+import { test } from "vitest";
+import { call, choose, expectMeter, lockIn, startDuel, submit } from "../support/controls.ts";
+import { loaded } from "../support/dice.ts";
+import { expectLine, fill, find, press, table } from "../support/dom.ts";
 
 const BOSS = `Cinder Baron CR 7
 XP 3,200
@@ -92,39 +90,34 @@ const ROUNDS = [
   ["Baron", "Attack", { Target: "Mira", Weapon: "claw" }, { attack: 20, damage: 6 }, { Mira: [0, 40] }],
 ];
 
-test("a party with a caster fights a pasted boss by the book, and the GM types no number @characters", async ({
-  app,
-  table,
-  socket,
-}) => {
-  const { gm, room, phoneOf } = await table("high-noon", { start: false });
-  const screens = { Baron: gm };
+test("a party with a caster fights a pasted boss by the book, and the GM types no number", async () => {
+  const room = await table("high-noon", { start: false });
+  const seats = [];
   for (const [index, [name, own]] of Object.entries(PARTY).entries()) {
     const sheet = { ...quickSheet(own.level), eac: 18, kac: 20, quickDraw: false, ...own };
     const draft = { game: "starfinder", name, look: { figure: index, face: index, colour: index }, sheet };
-    const seat = await socket(app.direct, room.code);
-    await seat.must({ type: "join", name, source: { from: "draft", draft } });
-    screens[name] = await phoneOf(seat);
+    seats.push(await room.connect());
+    await seats[index].must({ type: "join", name, source: { from: "draft", draft } });
   }
-  const { Whisper, Vex, Mira, Brick } = screens;
+  const [gm, Whisper, Vex, Mira, Brick] = await room.sideBySide(...seats);
+  const screens = { Baron: gm, Whisper, Vex, Mira, Brick };
 
-  await button(gm, "Make or import a character").click();
-  await gm.getByRole("radio", { name: "Paste or import" }).check();
-  await gm.getByRole("textbox", { name: "Paste a stat block" }).fill(BOSS);
-  await button(gm, "Read it").click();
-  await button(gm, "Add to the roster").click();
+  await press(/Make or import a character/, gm);
+  await press("Paste or import", document.body, "radio");
+  await fill(await find("textbox", "Paste a stat block"), BOSS);
+  await press("Read it");
+  await press("Add to the roster");
   await startDuel(gm, 5);
 
-  const meter = (name) => gm.getByRole("spinbutton", { name, exact: true });
   async function expectHealth({ Baron, ...party }) {
-    if (Baron) await expect(meter("Cinder Baron’s Hit Points")).toHaveValue(String(Baron));
+    if (Baron) await expectMeter(gm, "Cinder Baron’s Hit Points", Baron);
     for (const [name, [stamina, hp]] of Object.entries(party)) {
-      await expect(meter(`${name}’s Stamina`)).toHaveValue(String(stamina));
-      await expect(meter(`${name}’s Hit Points`)).toHaveValue(String(hp));
+      await expectMeter(gm, `${name}’s Stamina`, stamina);
+      await expectMeter(gm, `${name}’s Hit Points`, hp);
     }
   }
 
-  app.dice = loaded({ trick: 12, initiative: 10, attack: 15, targeting: 15, will: 5, damage: 2 });
+  room.dice = loaded({ trick: 12, initiative: 10, attack: 15, targeting: 15, will: 5, damage: 2 });
   await lockIn(Whisper, "Fake Out");
   await lockIn(Vex, "Stand Confident");
   for (const phone of [Mira, Brick]) await lockIn(phone, "Targeting");
@@ -137,12 +130,12 @@ test("a party with a caster fights a pasted boss by the book, and the GM types n
   await lockIn(Brick, "Shoot", { Using: "Deadly Aim" });
   await lockIn(gm, "Shoot", { Target: "Vex" });
   await expectHealth({ Baron: 78, Vex: [11, 28] });
-  await expectLine(gm, "Cinder Baron takes 13 piercing damage from Brick", "18 − 5 DR = 13");
+  await expectLine("Cinder Baron takes 13 piercing damage from Brick", "18 − 5 DR = 13");
   await call(gm, "Keep fighting here");
 
   for (const [who, card, picks, faces, left] of ROUNDS) {
     await choose(screens[who], card, picks);
-    app.dice = loaded(faces);
+    room.dice = loaded(faces);
     await submit(screens[who]);
     await expectHealth(left);
   }
