@@ -1,6 +1,6 @@
 // The GM's and the players' controls in the DOM, as table.ts has them for a browser. A `scope` is a screen or a dialog.
 import { expect } from "vitest";
-import { expectText, fill, find, press, user, waitFor, within } from "./dom.ts";
+import { expectText, fill, find, findEnabled, press, user, waitFor, within } from "./dom.ts";
 import { FIGHTERS } from "./labels.ts";
 
 export const SUBMIT = /^(Lock in|Do it|Decide|Make it happen|Record it)/;
@@ -93,10 +93,11 @@ export async function choose(scope, label, fields = {}) {
 
 /** Sends the open prompt, and waits until the server has taken it. */
 export async function submit(scope, label = SUBMIT) {
-  const form = (await find("button", label, scope)).closest("form");
-  const pressed = await press(label, scope);
+  const button = await findEnabled(label, scope);
+  const form = button.closest("form") ?? button;
+  await user.click(button);
   // Its button goes with the answer, but the form only with the update that follows.
-  await waitFor(() => expect((form ?? pressed).isConnected).toBe(false));
+  await waitFor(() => expect(form.isConnected).toBe(false));
 }
 
 export async function lockIn(scope, label, fields = {}) {

@@ -34,6 +34,31 @@ vi.stubGlobal("frameElement", null);
 
 export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
 
+/**
+ * Finding a control by name asks for the style of all that is in it, which took a fifth of these tests' time.
+ * With no style sheets, what it reads depends on the element alone.
+ */
+const styles = new Map();
+const computeStyle = window.getComputedStyle.bind(window);
+vi.stubGlobal("getComputedStyle", (element) => {
+  const key = [
+    element.tagName,
+    element.isConnected,
+    element.hidden,
+    element.open,
+    element.getAttribute("style"),
+  ].join();
+  if (!styles.has(key)) {
+    const { display, visibility } = computeStyle(element);
+    styles.set(key, {
+      display,
+      visibility,
+      getPropertyValue: (name) => ({ display, visibility })[name] ?? "",
+    });
+  }
+  return styles.get(key);
+});
+
 /** Nothing here has a size, and a stage without one stays empty. */
 function sizeTvStage() {
   const usual = ResizeObserver;
@@ -128,13 +153,17 @@ export function find(role, label, scope = document.body) {
   return within(scope).findByRole(role, { name: nameOf(label) });
 }
 
-/** Waits until a control is there and enabled, and clicks it. */
-export async function press(label, scope = document.body, role = "button") {
-  const control = await waitFor(() => {
+export function findEnabled(label, scope = document.body, role = "button") {
+  return waitFor(() => {
     const found = within(scope).getByRole(role, { name: nameOf(label) });
     expect(found.matches(":disabled, [aria-disabled=true]")).toBe(false);
     return found;
   });
+}
+
+/** Waits until a control is there and enabled, and clicks it. */
+export async function press(label, scope?, role?) {
+  const control = await findEnabled(label, scope, role);
   await user.click(control);
   return control;
 }
