@@ -5,6 +5,7 @@ import type { EarlierRequest } from "@standoff/shared/protocol";
 import { passageFor } from "@standoff/shared/room/present";
 import type { Room } from "@standoff/shared/room/room";
 import { sightKey, type Viewer, viewerKey } from "@standoff/shared/room/viewer";
+import { line } from "../line.ts";
 import type { Services } from "./services.ts";
 import { ShownLog } from "./shown-log.ts";
 
@@ -20,16 +21,6 @@ interface Kept {
   /** The step up to which the store has been read. */
   through: number;
   byViewer: Map<string, { sight: string; log: ShownLog }>;
-}
-
-/** Runs tasks one at a time, each in a turn of the event loop of its own, so that a crowd's starve nobody. */
-function line(): <T>(task: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(() => letOthersRun()).then(task);
-    last = result.catch(() => {});
-    return result;
-  };
 }
 
 /** One room's logs. Screens come back in crowds, so the duel in play is read and redacted once for them all. */

@@ -6,6 +6,7 @@ import type { ClientEvents, Presence, ServerEvents } from "@standoff/shared/prot
 import type pg from "pg";
 import { Server, type Socket } from "socket.io";
 import { Decoder, Encoder, type Packet } from "socket.io-parser";
+import { line } from "../line.ts";
 import type { LiveRoom } from "../rooms/live-room.ts";
 import type { Member, Transport } from "../rooms/services.ts";
 import { type Link, writeEvent } from "./links.ts";
@@ -30,6 +31,8 @@ export type Connection = Socket<ClientEvents, ServerEvents, NodeEvents, Visit>;
 /** Few enough to fit in one PostgreSQL notification. */
 const ROOMS_A_MESSAGE = 20;
 
+function ignore(): void {}
+
 /** CORS does not cover WebSockets. A request with no origin comes from no web page. */
 function fromOurPage({ headers: { origin, host } }: IncomingMessage, publicUrl: string | undefined): boolean {
   return (
@@ -49,6 +52,7 @@ class PlainEncoder extends Encoder {
 }
 
 export function makeIo(messageBytes: number, publicUrl: string | undefined, pool: pg.Pool | undefined): Io {
+  const handshakes = line();
   return new Server({
     serveClient: false,
     parser: { Encoder: PlainEncoder, Decoder },
@@ -57,10 +61,15 @@ export function makeIo(messageBytes: number, publicUrl: string | undefined, pool
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 15_000,
-    allowRequest: (request, answer) =>
-      fromOurPage(request, publicUrl)
-        ? answer(null, true)
-        : answer("This page is not from this server.", false),
+    allowRequest(request, answer) {
+      if (!fromOurPage(request, publicUrl)) return answer("This page is not from this server.", false);
+      // Nobody else listens to an upgrade's link while it waits, and an unheard error would end the process.
+      request.socket.on("error", ignore);
+      void handshakes(() => {
+        answer(null, true);
+        request.socket.off("error", ignore);
+      });
+    },
     ...(pool && { adapter: createAdapter(pool) }),
   });
 }
