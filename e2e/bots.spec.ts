@@ -1,6 +1,5 @@
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import { COACHING } from "@standoff/shared/systems/coaching";
-import { manualClock } from "../server/src/testing/clock.ts";
 import { test } from "./support/gm.ts";
 import {
   addNpc,
@@ -61,86 +60,6 @@ for (const [system, kind, choice, reveal] of FIRST_MOVES) {
     expect(await phone.evaluate(() => window.taps)).toBe(3);
   });
 }
-
-test.describe(() => {
-  test.use({ idleWorkers: true });
-
-  test("after practice: again, another temperament, other rules, a real room", { tag }, async ({
-    app,
-    device,
-    socket,
-  }) => {
-    app.dice = (sides) => sides;
-    const phone = await device("phone", STILL);
-    await phone.goto(app.url);
-    await expect(button(phone, "Try a whole table")).toBeVisible();
-    await expectAccessible(phone);
-    const opened = phone.waitForResponse("**/api/rooms");
-    await practise(phone, "quickdraw");
-    const { code, gmToken } = await (await opened).json();
-    const gm = await socket(app.direct, code, gmToken);
-    const foe = () => gm.view.roster.find(({ npc }) => npc).bot;
-
-    await lockIn(phone, /^Shoot/);
-    await expect(button(phone, "Again")).toContainText("Against a patient bot");
-    await expectAccessible(phone);
-    await button(phone, "Cunning bot").click();
-    await expect(coaching(phone)).toHaveText(COACHING.quickdraw["load/load"]);
-    await expect.poll(foe).toBe("cunning");
-
-    await phone.reload();
-    await submit(phone);
-    await lockIn(phone, /^Shoot/);
-    await expect(button(phone, "Again")).toContainText("Against a cunning bot");
-    await button(phone, "Again").click();
-    await expect.poll(() => gm.view.duel).toMatchObject({ number: 3, over: false });
-
-    await button(phone, "Menu").click();
-    await button(phone, "Hothead bot").click();
-    await expect.poll(() => [gm.view.duel.number, foe()]).toEqual([4, "hothead"]);
-    await expect(phone.getByRole("dialog")).toBeHidden();
-
-    await button(phone, "Menu").click();
-    await button(phone, "High Noon Showdown").click();
-    await expect(coaching(phone)).toHaveText(COACHING["high-noon"].prequel);
-
-    await button(phone, "Menu").click();
-    await button(phone, "Open a real room").click();
-    await expect(button(phone, "Start the duel")).toBeVisible();
-    await phone.goto(app.url);
-    await expect(phone.getByRole("button", { name: /^Forget room/ })).toHaveCount(1);
-  });
-});
-
-test.describe("on a server whose clock stands still, so that a scene is always playing", () => {
-  test.use({ parts: { clock: manualClock() } });
-
-  test("practice can be started over", { tag }, async ({ app, device, socket }) => {
-    const phone = await device("phone", STILL);
-    await phone.goto(app.url);
-    const opened = phone.waitForResponse("**/api/rooms");
-    await practise(phone, "high-noon");
-    const { code, gmToken } = await (await opened).json();
-    const gm = await socket(app.direct, code, gmToken);
-
-    await button(phone, "Menu").click();
-    await button(phone, "Start over").click();
-
-    await expect.poll(() => gm.view.duel).toMatchObject({ number: 2, over: false });
-  });
-});
-
-test("practice says why it cannot start, and starts once it can", { tag }, async ({ app, device }) => {
-  const phone = await device("phone", STILL);
-  await phone.goto(app.url);
-  await phone.route("**/api/rooms", (route) => route.abort(), { times: 1 });
-
-  await practise(phone, "high-noon");
-  await expect(phone.getByRole("alert")).toContainText("The server cannot be reached");
-
-  await practise(phone, "high-noon");
-  await expect(coaching(phone)).toBeVisible();
-});
 
 function screensOf(page) {
   return ["Your phone", "The TV", "The GM’s screen"].map((title) => page.getByTitle(title).contentFrame());
@@ -205,33 +124,6 @@ async function runBy(gm, name, label) {
   await dialog.getByRole("combobox", { name: "Run by" }).selectOption({ label });
   await button(dialog, "Close").click();
 }
-
-test.describe(() => {
-  test.use({ idleWorkers: true });
-
-  test("the GM hands an NPC to a bot, and takes it back", { tag }, async ({ table }) => {
-    const { gm, seats, phoneOf } = await table("high-noon", {
-      players: { Ada: "marshal" },
-      npcs: { bandit: 1 },
-    });
-    const phone = await phoneOf(seats[0]);
-    await expect(gm.getByText("0 of 2 locked in")).toBeVisible();
-    await expect(coaching(phone)).toBeHidden();
-
-    await runBy(gm, "Bandit", "Patient bot");
-    await expect(rowOf(gm, "Bandit")).toContainText("Patient bot");
-    await lockIn(phone, "Targeting");
-    await expectRound(phone, 2);
-    await expect(gm.getByText("1 of 2 locked in")).toBeVisible();
-    await expectAccessible(gm);
-
-    await runBy(gm, "Bandit", "You, the GM");
-    await expect(gm.getByText("0 of 2 locked in")).toBeVisible();
-    await lockIn(gm, "Demoralize");
-    await lockIn(phone, "Targeting");
-    await expect(announced(phone)).toContainText("Bandit stares down Ada");
-  });
-});
 
 /** Once the forecast has finished: a figure from one of its two lists, in per cent. */
 async function chanceOf(gm, list, name) {

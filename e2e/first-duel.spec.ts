@@ -9,7 +9,6 @@ import {
   lockIn,
   openRoom,
   place,
-  plateOf,
   region,
   STILL,
   setPace,
@@ -118,35 +117,4 @@ test.describe("with the painter and the forecast at work", () => {
       );
     });
   }
-});
-
-test("no screen at the table looks any different for a different sealed answer @first-duel", async ({
-  device,
-  table,
-}) => {
-  const { gm, room, seats, phoneOf } = await table("quickdraw", {
-    players: { Doc: "marshal", Kate: "gambler" },
-  });
-  const tv = await watch(await device("tv", STILL), room);
-  const [doc, kate] = [await phoneOf(seats[0]), await phoneOf(seats[1])];
-  for (const phone of [doc, kate]) await submit(phone);
-
-  async function screensAfter(choice) {
-    await expect(kate.getByRole("main")).toContainText("Waiting on you and Doc.");
-    await expect(plateOf(tv, "Doc")).toContainText("Deciding");
-    await expect(gm.getByText("0 of 2 locked in")).toBeVisible();
-    await lockIn(doc, choice);
-    await expect(kate.getByRole("main")).toContainText("Waiting on you.");
-    await expect(plateOf(tv, "Doc")).toContainText("Locked in");
-    await expect(gm.getByText("1 of 2 locked in")).toBeVisible();
-    // Doc's own phone too, which a neighbour can see.
-    return Promise.all([gm, tv, kate, doc].map((page) => page.locator("body").ariaSnapshot()));
-  }
-
-  const shooting = await screensAfter("Shoot");
-  await button(doc, "Break the seal and choose again").click();
-  expect(await screensAfter("Wait")).toEqual(shooting);
-
-  await lockIn(kate, "Wait");
-  await expectLine(gm, "Doc waits");
 });

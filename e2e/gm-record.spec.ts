@@ -1,6 +1,6 @@
 import { CATALOGUE, SYSTEM_IDS } from "@standoff/shared/systems/catalogue";
 import { loaded } from "./support/dice.ts";
-import { copied, dialog, downloaded, expectToFit, test, within } from "./support/gm.ts";
+import { copied, downloaded, expectToFit, test, within } from "./support/gm.ts";
 import { answer } from "./support/seats.ts";
 import { button, expectHandBack, region, STILL, watch } from "./support/table.ts";
 import { expect, expectAccessible } from "./support/test.ts";
@@ -88,35 +88,12 @@ test("a victory's front page is saved as an image, portrait and all @reveal", as
   expect(ink).toBeGreaterThan(0.2);
 });
 
-test("a line of the log opens its rule and says whose it is, and every system has its rules page @gm", async ({
-  app,
-  table,
-}) => {
-  const { gm } = await victory(app, table);
-  const line = (text) => region(gm, "The Ledger").getByRole("button", { name: text }).first();
-  await line("Doc attacks Rowdy").click();
-  const rule = dialog(gm, "The rule behind it");
-  await expect(rule).toContainText("The author’s rule, with our ruling where it is silent");
-  await expect(rule).toContainText("Roll once to hit.");
-  await button(rule, "Read the whole page:").click();
-  await expect(rule).toContainText("HN-1 Sides");
-  await button(rule, "SF-7").first().click();
-  await expect(rule.getByRole("heading", { level: 3 })).toContainText("SF-7");
-  await button(rule, "Back").click();
-  await expect(rule.getByRole("heading", { level: 3 })).toHaveText("High Noon Showdown");
-  await button(rule, "Close").click();
-  await line("Doc goes for it").click();
-  await expect(gm.getByRole("dialog").getByText("The author’s rule", { exact: true })).toBeVisible();
-  await button(gm, "Close").click();
-  await button(gm, "Rematch, fresh").click();
-  await button(gm, "Lower Doc’s Stamina").click();
-  await line("The GM sets Doc’s Stamina").click();
-  await expect(gm.getByRole("dialog")).toContainText("Our ruling");
-  await button(gm, "Close").click();
-  await button(gm, "More").click();
-  await button(gm, "End the duel").click();
-  await button(gm, "Another duel").click();
-
+test("every system has its rules page, which fits a narrow screen @gm", async ({ table }) => {
+  const { gm } = await table("high-noon", {
+    players: { Doc: "bounty-hunter" },
+    npcs: { rowdy: 1 },
+    start: false,
+  });
   await gm.setViewportSize({ width: 320, height: 640 });
   for (const id of SYSTEM_IDS) {
     const { name } = CATALOGUE[id];

@@ -1,16 +1,6 @@
 import { copied, dialog, flip, test, within } from "./support/gm.ts";
 import { answer } from "./support/seats.ts";
-import {
-  button,
-  expectLine,
-  expectRound,
-  lockIn,
-  region,
-  rowOf,
-  STILL,
-  sitDown,
-  watch,
-} from "./support/table.ts";
+import { button, expectLine, expectRound, lockIn, region, STILL, watch } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
 const players = { Doc: "marshal", Kate: "gambler" };
@@ -75,28 +65,6 @@ test("the GM link opens the room on another device with sealed answers kept, unt
   await spare.goto(app.url);
   await spare.getByRole("link", { name: room.code }).click();
   await expect(region(spare, "In the street")).toBeVisible();
-});
-
-test("a latecomer takes a seat from the TV and is sent in, steps back, and is offered the same character again @gm", async ({
-  device,
-  table,
-}) => {
-  const { gm, room } = await table("brawl", { players });
-  const late = await watch(await device("phone", STILL), room);
-  await late.getByRole("link", { name: "Take a seat" }).click();
-  await sitDown(late, "Eli", "The Undertaker");
-  await within(gm, "Add a latecomer", (opened) => button(opened, "Send in Eli").click());
-  await expectLine(gm, "Eli joins the fight");
-  await expect(late.getByRole("banner")).toContainText("Stamina");
-
-  await button(late, "Menu").click();
-  await button(late, "Step back and watch").click();
-  await button(late, "Give up my seat").click();
-  await expect(rowOf(gm, "Eli")).toContainText("Run by you");
-  await late.getByRole("link", { name: "Take a seat" }).click();
-  await expect(late.locator(".posters-turn")).toContainText("Eli");
-  await sitDown(late, "Morgan");
-  await expect(rowOf(gm, "Eli")).toContainText("Morgan");
 });
 
 test("the GM copies the invitations, hides the QR code, goes online, locks the room and deletes it @gm", async ({

@@ -80,6 +80,12 @@ test.describe(() => {
     await room.host.must({
       type: "addCharacter",
       source: { from: "readyMade", game: "starfinder", id: "bandit" },
+      count: 2,
+    });
+    await room.host.must({
+      type: "setBot",
+      characters: [room.host.view.roster[3].id],
+      temperament: "patient",
     });
     const gm = await room.gm(STILL);
     await expect(region(gm, "The line-up")).toBeVisible();

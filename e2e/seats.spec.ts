@@ -1,72 +1,11 @@
-import { readFile } from "node:fs/promises";
 import { CATALOGUE } from "@standoff/shared/systems/catalogue";
 import { dialog, test } from "./support/gm.ts";
 import { button, lockIn, STILL } from "./support/table.ts";
-import { expect } from "./support/test.ts";
+import { expect, expectAccessible } from "./support/test.ts";
 
 test.use({ idleWorkers: true });
 
 const players = { Doc: "marshal", Kate: "gambler" };
-
-test("a second phone is offered its seat in the lobby, and the GM answers by its word from the Room dialog", async ({
-  device,
-  table,
-}) => {
-  const { gm, room } = await table("high-noon", { players, start: false });
-  const spare = await device("phone", STILL);
-  await spare.goto(room.playerUrl);
-  await spare.getByLabel("What do they call you?").fill("\u3164");
-  await button(spare, "Step into the street").click();
-  await expect(spare.getByRole("alert")).toHaveText("Type a name first.");
-  await spare.getByLabel("What do they call you?").fill("doc");
-  await button(spare, "Take my seat back").click();
-  const status = spare.getByRole("dialog").getByRole("status");
-  const word = await status.locator("b").innerText();
-
-  await button(gm, "Room").click();
-  const opened = dialog(gm, "The room");
-  await expect(opened).toContainText(`Ask for its word: ${word}`);
-  await spare.reload();
-  await expect(status).toContainText(word);
-  await button(opened, "Refuse").click();
-  await expect(status).toContainText("The GM turned that down");
-  await expect(button(spare.getByRole("dialog"), "Kate")).toBeDisabled();
-
-  await button(opened, "Let them ask again").click();
-  await button(spare.getByRole("dialog"), "Doc").click();
-  await button(opened, "Approve").click();
-  await expect(button(spare, "Change Doc")).toBeVisible();
-});
-
-test("the lobby tells of a character's death and Merit, exports it rested, and asks before deleting it", async ({
-  table,
-}) => {
-  const { host, seats, phoneOf } = await table("quickdraw", { players, start: false });
-  const phone = await phoneOf(seats[0]);
-  const who = host.view.roster[0].id;
-  await button(phone, "Edit sheet: Doc").click();
-  await button(phone, "Save the sheet").click();
-  await expect(phone.getByRole("dialog")).toBeHidden();
-  await host.send({ type: "overrule", change: { type: "meter", who, meter: "merit", to: 2 } });
-  await host.send({ type: "overrule", change: { type: "condition", who, condition: "dead", on: true } });
-  await expect(phone.getByRole("main")).toContainText(/Cannot fight until.*Dead · Merit 2/);
-
-  await button(phone, "Change Doc").click();
-  await expect(dialog(phone, "Delete this character?")).toContainText("Dead · Merit 2");
-  await button(phone, "Keep Doc").click();
-  await button(phone, "Bring your own character").click();
-  await phone.getByRole("radio", { name: "Kept here" }).check();
-  const download = phone.waitForEvent("download");
-  await button(phone, "Export").click();
-  const { characters } = JSON.parse(await readFile(await (await download).path(), "utf8"));
-  expect(characters).toMatchObject([{ status: { meters: { merit: 2 }, conditions: [] } }]);
-
-  await phone.reload();
-  await button(phone, "Change Doc").click();
-  await button(phone, "Delete Doc").click();
-  await button(phone, "Play this character").click();
-  await expect.poll(() => host.view.roster.map(({ id }) => id)).not.toContain(who);
-});
 
 test("when practice ends, the winner and Again are in view without scrolling", async ({ app, device }) => {
   app.dice = (sides) => sides;
@@ -79,6 +18,7 @@ test("when practice ends, the winner and Again are in view without scrolling", a
     ratio: 1,
   });
   await expect(button(phone, "Again")).toBeInViewport({ ratio: 1 });
+  await expectAccessible(phone);
 });
 
 test("a player who steps back in practice can return while the bots' scene is playing", async ({

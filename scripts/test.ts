@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { pack } from "../server/src/testing/pack.ts";
 import { startPostgres } from "../server/src/testing/postgres.ts";
 import { buildFolder, removeFolder } from "../server/src/testing/process.ts";
@@ -19,20 +18,22 @@ const PLAYWRIGHT = `node ${NODE_FLAGS.join(" ")} node_modules/@playwright/test/c
 /** The cores are busy anyway, and each further thread of the compiler works the same types out again. */
 const TYPES = ["shared", "server", "client"].map((name) => `tsc -p ${name} --singleThreaded`).join(" && ");
 
-const failed: string[] = [];
+const failed: { name: string; report: string }[] = [];
 
 /** Unless it is `live`, its report comes whole as it ends, or the reports would be shuffled together. */
-async function run(name: string, command: string, { live = false } = {}): Promise<string> {
-  const child = spawn(`(${command}) 2>&1`, {
-    shell: true,
-    stdio: ["ignore", live ? "inherit" : "pipe", "inherit"],
+async function run(name: string, command: string, { live = false } = {}): Promise<void> {
+  const child = spawn(`(${command}) 2>&1`, { shell: true, stdio: ["ignore", "pipe", "inherit"] });
+  let report = "";
+  child.stdout.setEncoding("utf8").on("data", (part: string) => {
+    report += part;
+    if (live) process.stdout.write(part);
   });
-  const [report, [code]] = await Promise.all([child.stdout ? text(child.stdout) : "", once(child, "close")]);
-  if (code !== 0) failed.push(name);
-  return report;
+  const [code] = await once(child, "close");
+  if (code !== 0) failed.push({ name, report });
+  else if (!live) console.log(report);
 }
 
-const checks = [run("lint", "biome check ."), run("types", TYPES)].map((check) => check.then(console.log));
+const checks = [run("lint", "biome check ."), run("types", TYPES)];
 
 const [packed, postgres] = await Promise.all([pack(), startPostgres()]);
 const built = buildFolder();
@@ -45,16 +46,17 @@ Object.assign(process.env, {
   STANDOFF_POSTGRES_BLANK: postgres.blank,
 });
 
-const reports = await Promise.all([
+await Promise.all([
   run("test:unit", "vitest run --project node --project isolated"),
   // A second worker would spend more on loading the app again than it saved.
   run("test:unit in the DOM", "vitest run --project dom --maxWorkers 1"),
   run("test:e2e", `${PLAYWRIGHT} test -c e2e --workers ${WORKERS}`, { live: true }),
 ]);
 await Promise.all([postgres.stop(), ...checks]);
-console.log(reports.join(""));
 
+// Failures come last, since the end of a log is what is kept and read.
+for (const { report } of failed) console.log(report);
 if (failed.length > 0) {
-  console.error(`Failed: ${failed.join(", ")}`);
+  console.error(`Failed: ${failed.map(({ name }) => name).join(", ")}`);
   process.exitCode = 1;
 }

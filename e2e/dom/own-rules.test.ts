@@ -1,5 +1,19 @@
 import { expect, test } from "vitest";
-import { expectLine, expectText, fill, find, press, screen, table, user, waitFor } from "../support/dom.ts";
+import { makeToken } from "../../server/src/testing/client.ts";
+import { expectIn, lockIn, region } from "../support/controls.ts";
+import {
+  expectLine,
+  expectText,
+  fill,
+  find,
+  press,
+  screen,
+  table,
+  user,
+  waitFor,
+  within,
+} from "../support/dom.ts";
+import { ENTER } from "../support/labels.ts";
 import { answer } from "../support/seats.ts";
 
 const PLAYERS = { Doc: "drifter", Kate: "captain" };
@@ -24,6 +38,23 @@ test("in any game, the GM calls a miss, a hit and a fall with one tap each", asy
   await answer(seats[1], "card5");
   await call("Doc attacks Kate", "Fall");
   await expectLine("Doc wins");
+});
+
+test("in any game, players give only a name, and the TV shows the fall that the GM calls", async () => {
+  const { sideBySide, watch } = await table("freeform", { start: false });
+  const [gm, ...phones] = await sideBySide({ token: makeToken() }, { token: makeToken() });
+  const tv = await watch();
+  for (const [place, name] of ["Doc", "Kate"].entries()) {
+    await fill(await within(phones[place]).findByLabelText("What do they call you?"), name);
+    await press(ENTER, phones[place]);
+    await expectIn(gm, "region", "The line-up", name);
+    await within(await region(tv, "Who has joined")).findByText(name);
+  }
+  await press("Start the duel", gm);
+
+  for (const [place, card] of [/^Attack/, /^Wait/].entries()) await lockIn(phones[place], card);
+  await press("Fall", await region(gm, "Your call"));
+  await expectIn(tv, "main", undefined, "Doc wins");
 });
 
 test("the GM picks a preset, and its rules page is written from it", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   call,
+  expectEach,
   expectHandBack,
   expectHeader,
   expectIn,
@@ -159,4 +160,31 @@ test("one room goes from High Noon to another game and back to a Brawl, with wou
   await startDuel(gm, 2);
   await expectHeader(doc, "Stamina 3/6");
   await expectMeter(gm, "Rowdy’s Hit Points", 6);
+});
+
+test("a Stare Down, in which a private read changes the reader's mind", async () => {
+  const room = await table("stare-down", { players: { Doc: "gunslinger", Ren: "ronin" } });
+  const [gm, doc, ren] = await room.sideBySide(...room.seats);
+  const aimTrue = { "If the Draw comes now": "Aim True" };
+  await expectLine("Doc calls Ren out");
+  await lockIn(ren, "Accept");
+
+  room.dice = loaded({ senseMotive: 1, bluff: 20 });
+  await lockIn(doc, "Focus");
+  await lockIn(ren, "Focus");
+  await expectHeader(doc, /Focus\s1/);
+
+  room.dice = loaded({ senseMotive: [20, 1], bluff: 10 });
+  await submit(doc, /^Same again/);
+  await lockIn(ren, "Draw", aimTrue);
+  await expectEach(await region(doc, "What you read"), "listitem", [/^\s*Means to Draw$/, /^\s*Set to Aim True$/]);
+  await expectText(ren, "Waiting on Doc.");
+  await expectLine("Doc has seen something in Ren");
+  for (const each of [gm, ren]) expect(each.textContent).not.toContain("Means to Draw");
+
+  room.dice = loaded({ initiative: [15, 5], attack: 20, confirm: 15, damage: 8 });
+  await lockIn(doc, "Draw", aimTrue);
+  // A ×4 critical and 1 Focus make five rolls of 1d8+4.
+  await expectLine(/Ren takes 60 .*damage from Doc/);
+  await expectHandBack([gm, doc, ren], "Doc wins");
 });

@@ -1,5 +1,5 @@
 // The GM's and the players' controls in the DOM, as table.ts has them for a browser. A `scope` is a screen or a dialog.
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { expectText, fill, find, findEnabled, press, user, waitFor, within } from "./dom.ts";
 import { FIGHTERS } from "./labels.ts";
 
@@ -108,4 +108,13 @@ export async function lockIn(scope, label, fields = {}) {
 /** Answers a question that the rules put to the GM. */
 export async function call(gm, label) {
   await submit(await region(gm, "Your call"), label);
+}
+
+/** Presses a button that saves a file, and gives the file's name and text. */
+export async function downloaded(label) {
+  const made = vi.spyOn(URL, "createObjectURL");
+  const saved = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
+  await press(label);
+  await waitFor(() => expect(saved).toHaveBeenCalledOnce());
+  return { name: saved.mock.contexts[0].download, text: await made.mock.lastCall[0].text() };
 }

@@ -30,22 +30,22 @@ async function make(browser, options) {
 /** Not a fixture of the worker's: Playwright starts a new worker, and a new browser, for each set of those. */
 const idle = [];
 
-function takeIdle(key) {
-  const index = idle.findLastIndex((each) => each.key === key);
-  return index < 0 ? undefined : idle.splice(index, 1)[0];
+/** Playwright cannot take a clock out again, so a context that has one goes only to a test that sets it anew. */
+function takeIdle(key, setsClock) {
+  for (const clocked of setsClock ? [true, false] : [false]) {
+    const index = idle.findLastIndex((each) => each.key === key && each.clocked === clocked);
+    if (index >= 0) return idle.splice(index, 1)[0];
+  }
 }
 
-/**
- * `scripts` run in every tab of the device. A `cold` one has never loaded the app, and is not lent again.
- * Nor is one whose clock was set, since Playwright cannot take that out again.
- */
-export async function borrow(browser, kind, { scripts, onFault, cold = false, ...asked }) {
+/** `scripts` run in every tab of the device. A `cold` one has never loaded the app, and is not lent again. */
+export async function borrow(browser, kind, { scripts, onFault, cold = false, setsClock = false, ...asked }) {
   const { viewport, reducedMotion = "no-preference", ...fixed } = { ...DEVICES[kind], ...asked };
   const key = JSON.stringify(fixed);
   const options = { ...fixed, viewport, reducedMotion };
   const lent = cold
     ? { context: await browser.newContext(options) }
-    : (takeIdle(key) ?? (await make(browser, options)));
+    : (takeIdle(key, setsClock) ?? (await make(browser, options)));
   const { context, keeper, session } = lent;
 
   const origins = new Set();
@@ -60,14 +60,14 @@ export async function borrow(browser, kind, { scripts, onFault, cold = false, ..
   await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ reducedMotion })]);
 
   async function giveBack() {
-    if (cold || keeper.isClosed() || (await keeper.evaluate(isClocked))) return context.close();
+    if (cold || keeper.isClosed()) return context.close();
     for (const tab of context.pages()) if (tab !== keeper) await tab.close();
     for (const [event, listener] of listeners) context.off(event, listener);
     for (const script of added) await script.dispose();
     origins.delete("null");
     for (const origin of origins)
       await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
-    idle.push({ ...lent, key });
+    idle.push({ ...lent, key, clocked: await keeper.evaluate(isClocked) });
   }
   return { page, giveBack };
 }

@@ -31,6 +31,14 @@ class IdleWorker extends EventTarget {
 }
 vi.stubGlobal("Worker", IdleWorker);
 vi.stubGlobal("frameElement", null);
+// As in a browser that has not let the page play yet.
+vi.stubGlobal(
+  "AudioContext",
+  class {
+    state = "suspended";
+    async resume() {}
+  },
+);
 
 export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
 
@@ -107,9 +115,11 @@ export async function table(system, options) {
   const socket = (_url, code, token = makeToken()) => app.connect(code, token);
   const made = await setTable(socket, app.url, system, options);
 
-  async function visit(path) {
+  /** Whatever was open is closed first, and the browser's storage is kept. */
+  function visit(path) {
+    cleanup();
     window.happyDOM.setURL(`${app.url}${path}`);
-    await mount(App);
+    return mount(App);
   }
   const open = (path = "") => visit(`/r/${made.code}${path}`);
   async function openPhone({ token }) {

@@ -62,7 +62,7 @@ export const test = base.extend({
 
       /** `prepare` has the page before it loads, and `token` is a seat for it to hold. */
       async function open(kind, path, { skew, prepare, token, ...options } = {}) {
-        const page = await device(kind, { ...options, cold: true });
+        const page = await device(kind, { ...options, setsClock: true });
         if (token) await holdSeat(page, code, token);
         await time.govern(page, skew);
         await prepare?.(page);

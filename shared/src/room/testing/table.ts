@@ -1,6 +1,7 @@
 import { seeded } from "../../dice/seeded.ts";
 import { diceFrom } from "../../dice/source.ts";
 import { displayAfter } from "../../engine/log.ts";
+import { memoLatest } from "../../engine/memo.ts";
 import { CATALOGUE } from "../../systems/catalogue.ts";
 import { addDuel, careersWith } from "../career.ts";
 import { commandSchema } from "../command.ts";
@@ -19,7 +20,8 @@ function frozen(value) {
 
 /**
  * A room driven as the server drives it, in memory. Senders are named by their token hash: "gm", or
- * whatever name they joined under. Each committed room is frozen, so a step that changes its input throws.
+ * whatever name they joined under. Each committed room is frozen, so a step that changes its input throws;
+ * with `reload` it is read back from JSON instead.
  */
 export function table(system = "high-noon", { seed = 1, reload = false } = {}) {
   const random = seeded(seed + 1000);
@@ -40,7 +42,8 @@ export function table(system = "high-noon", { seed = 1, reload = false } = {}) {
     for (const summary of summaries.values()) if (summary) addDuel(settled, summary);
     return careersWith(settled);
   }
-  const keep = (value) => frozen(reload ? JSON.parse(JSON.stringify(value)) : value);
+  const keep = (value) => (reload ? JSON.parse(JSON.stringify(value)) : frozen(value));
+  const viewsOf = memoLatest(() => ({}));
   const commit = (made) => {
     it.room = keep(made.room);
     for (const snapshot of made.snapshots)
@@ -82,7 +85,7 @@ export function table(system = "high-noon", { seed = 1, reload = false } = {}) {
       it.gm({ type: "addCharacter", source: it.source(index) });
       return it.room.roster.at(-1).id;
     },
-    view: (who) => viewFor(it.room, viewerOf(it.room, who)),
+    view: (who) => (viewsOf(it.room)[who] ??= viewFor(it.room, viewerOf(it.room, who))),
     posters: (who) => postersFor(it.room, careers(), viewerOf(it.room, who)),
     log: (who) =>
       it.passages
