@@ -25,6 +25,14 @@ test.each([
   [[..."ABCD"], " sways, and holds back", "Four fighters sway, and hold back."],
 ])("%j%s", (names, deed, sentence) => expect(told(names, deed)).toBe(sentence));
 
+test("no event that is said of several people leaves a second verb in the singular", () => {
+  const deeds = Object.values(PHRASES).flatMap(({ line }) => /^\{\w+\}( [^{.]+)/.exec(line)?.[1] ?? []);
+  expect(deeds.length).toBeGreaterThan(50);
+  const plurals = deeds.map((deed) => told([..."AB"], deed));
+  expect(plurals.filter((sentence) => /\b(and|but|or|then) [a-z]+[^su ]s\b/.test(sentence))).toEqual([]);
+  expect(plurals).toContain("A and B spend Resolve, and stop the bleeding.");
+});
+
 test("an event that tells what befell its target is stamped on the target", () => {
   const theirs = Object.values(PHRASES).filter(({ line }) => line.startsWith("{target}"));
   expect(theirs.length).toBeGreaterThan(0);

@@ -16,7 +16,10 @@ function withoutS(verb: string): string {
   return IRREGULAR[verb] ?? verb.replace(/(?<=\w\w)ies$/, "y").replace(/(?<=ss|sh|ch|o|cus)es$|s$/, "");
 }
 
-/** `deed` is worded for one, such as " takes aim", and is made to agree with however many there are. */
+/**
+ * `deed` is worded for one, such as " takes aim", and is made to agree with however many there are. That goes by
+ * grammar, since a GM types verbs too: a verb is the first word, or follows ", and" or ", but".
+ */
 export function doing(ids: CharacterId[], deed: string): Sentence {
   const group = [...new Set(ids)];
   return [

@@ -20,14 +20,14 @@ export const STARFINDER_PHRASES = {
     cue: "none",
     icon: "heart",
     stamp: "Stable",
-    line: "{who} spends Resolve and stops the bleeding.",
+    line: "{who} spends Resolve, and stops the bleeding.",
   },
   "sf.rises": {
     rule: "SF-11",
     cue: "rise",
     icon: "heart",
     stamp: "Back up",
-    line: "{who} spends a point of Resolve and gets back up.",
+    line: "{who} spends a point of Resolve, and gets back up.",
   },
   "sf.ability": {
     rule: "SF-12",
