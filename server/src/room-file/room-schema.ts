@@ -1,11 +1,10 @@
 import { type Condition, type Status, TEMPERAMENTS } from "@standoff/shared/engine/character";
-import { PACES } from "@standoff/shared/engine/log";
 import { BACKDROPS, type Look } from "@standoff/shared/engine/look";
 import { GAME_IDS, key } from "@standoff/shared/games/draft";
 import { fame, formula, line, whole } from "@standoff/shared/games/fields";
 import { GAMES } from "@standoff/shared/games/list";
 import { LIMITS } from "@standoff/shared/limits";
-import { ownRuleSchema } from "@standoff/shared/room/command";
+import { ownRuleSchema, settingsSchema } from "@standoff/shared/room/command";
 import type {
   Entry,
   Photo,
@@ -90,14 +89,7 @@ export const savedRoomSchema = objectOf<SavedRoom>({
     .optional(),
   setup,
   settings: objectOf<SavedRoom["settings"]>({
-    pace: z.enum(PACES),
-    cue: z.boolean(),
-    timer: z.union([z.literal(0), whole(5, 3600)], "must be 0, or from 5 to 3600 seconds"),
-    online: z.boolean(),
-    locked: z.boolean(),
-    showQr: z.boolean(),
-    words: z.boolean().optional(),
-    audience: z.boolean().optional(),
+    ...settingsSchema.omit({ address: true, practice: true }).partial({ words: true, audience: true }).shape,
   }),
   duels: count,
 });

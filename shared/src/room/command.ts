@@ -74,7 +74,7 @@ const change = z.discriminatedUnion("type", [
   }),
 ]);
 
-const settings = z.object({
+export const settingsSchema = z.object({
   pace: z.enum(PACES),
   cue: z.boolean(),
   timer: z.union([z.literal(0), whole(5, 3600)], "must be 0, or from 5 to 3600 seconds"),
@@ -115,7 +115,7 @@ export const commandSchema = z.discriminatedUnion(
     command("setRealDice", { on: z.boolean(), seat: key.optional() }),
     /** The GM's browser makes the new token, and reconnects with it. */
     command("replaceGmLink", { token: tokenSchema }),
-    command("changeSettings", { settings: settings.partial() }),
+    command("changeSettings", { settings: settingsSchema.partial() }),
     /** A blank one leaves the room with only its code. */
     command("nameRoom", { name: line(LIMITS.label, 0) }),
     command("deleteRoom", {}),
