@@ -13,7 +13,6 @@ import {
   plateOf,
   region,
   STILL,
-  sameAgain,
   setOptions,
   startDuel,
   submit,
@@ -39,6 +38,7 @@ test("the GM and the players are on different nodes, and the duel outlives the p
   postgres,
   serve,
   relay,
+  socket,
   device,
 }) => {
   const env = { DATABASE_URL: await postgres.newDatabase() };
@@ -54,7 +54,10 @@ test("the GM and the players are on different nodes, and the duel outlives the p
   await startDuel(gm, 2);
   for (const phone of [doc, kate]) await lockIn(phone, "Load");
   for (const phone of [doc, kate]) await lockIn(phone, "Wait");
-  for (let round = 2; round <= 5; round++) for (const phone of [doc, kate]) await sameAgain(phone);
+  await expectLine(gm, "Kate waits");
+  const host = await socket(east.url, room.code, room.gmToken);
+  for (let round = 2; round <= 5; round++) await host.must({ type: "reveal", ask: host.view.round.ask });
+  await expectRound(doc, 6);
   await lockIn(doc, "Shoot");
   await expect(gm.getByText("1 of 2 locked in")).toBeVisible();
 

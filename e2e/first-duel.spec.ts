@@ -1,21 +1,15 @@
-import { loaded } from "./support/dice.ts";
 import { test } from "./support/gm.ts";
 import {
   addNpc,
   button,
-  expectHandBack,
   expectLine,
-  join,
   lockIn,
   openRoom,
-  place,
   region,
   STILL,
-  setPace,
   sitDown,
   startDuel,
   submit,
-  watch,
 } from "./support/table.ts";
 import { expect } from "./support/test.ts";
 
@@ -39,15 +33,13 @@ async function countPresses(page) {
   return presses;
 }
 
-test("on plain HTTP, a typed code and a copied link seat a three-way Quickdraw, and a fourth watches @first-duel", async ({
+test("on plain HTTP, a typed code and a copied link seat two players @first-duel", async ({
   app,
   device,
 }) => {
   const gm = await device("laptop", STILL);
   const room = await openRoom(gm, app.url, "quickdraw");
-  const tv = await watch(await device("tv", STILL), room);
-  const [blondie, angel, tuco, maria] = await Promise.all([1, 2, 3, 4].map(() => device("phone", STILL)));
-  const everyone = [gm, tv, blondie, angel, tuco, maria];
+  const [blondie, angel] = [await device("phone", STILL), await device("phone", STILL)];
 
   await typeCode(blondie, app.url, ` ${room.code.toLowerCase()} `);
   await sitDown(blondie, "Blondie", "The Marshal");
@@ -58,34 +50,8 @@ test("on plain HTTP, a typed code and a copied link seat a three-way Quickdraw, 
   await expect(angel.getByLabel("Room code")).toHaveValue(room.playerUrl);
   await button(angel, "Join").click();
   await sitDown(angel, "Angel", "The Gambler");
-  await join(tuco, room, "Tuco", "The Kid");
-  await join(maria, room, "Maria");
-  await expectPlainHttp(everyone);
-  await place(gm, "Maria", "Sits out");
-  await setPace(gm);
-  await startDuel(gm, 3);
-
-  await expect(maria.getByRole("heading", { name: "You are watching" })).toBeVisible();
-  for (const phone of [blondie, angel, tuco]) await submit(phone);
-  await lockIn(blondie, "Aim", { Target: "Angel" });
-  await lockIn(angel, "Aim", { Target: "Blondie" });
-  await lockIn(tuco, "Aim", { Target: "Angel" });
-
-  app.dice = loaded({ attack: [6, 5] });
-  await lockIn(blondie, "Shoot");
-  await lockIn(angel, "Shoot");
-  await expect(maria.getByRole("main")).toContainText("Waiting on Tuco.");
-  await lockIn(tuco, "Wait");
-  await expect(angel.getByRole("heading", { name: "Out of the fight" })).toBeVisible();
-  await expect(region(maria, "What just happened")).toContainText("Angel falls dead");
-
-  // With one foe left there is no aim to choose, and a 5 now kills.
-  app.dice = loaded({ attack: [5] });
-  await lockIn(blondie, "Shoot");
-  await lockIn(tuco, "Shoot");
-  await expectLine(gm, "Blondie pulls the trigger on an empty chamber");
-  await expectLine(gm, "Tuco attacks Blondie", "5 + 1 Die of Reckoning = 6");
-  await expectHandBack(everyone, "Tuco wins");
+  await expectPlainHttp([gm, blondie, angel]);
+  await expect(region(gm, "The line-up").getByRole("heading", { level: 3 })).toHaveText(["Blondie", "Angel"]);
 });
 
 test.describe("with the painter and the forecast at work", () => {

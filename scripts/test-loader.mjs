@@ -7,6 +7,10 @@ import { transform } from "esbuild";
 import { globSync } from "tinyglobby";
 import { foundryMacros } from "./macros.mjs";
 
+// On such small files, esbuild's idle threads and its collector cost twice what the work does. This thread's
+// environment is its own.
+Object.assign(process.env, { GOMAXPROCS: "1", GOGC: "800" });
+
 const macros = foundryMacros();
 
 /** What the client takes from Vite: a file as its address or its text. */

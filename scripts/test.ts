@@ -47,9 +47,9 @@ Object.assign(process.env, {
 });
 
 await Promise.all([
-  run("test:unit", "vitest run --project node --project isolated"),
+  run("test:unit", "vitest run --project node"),
   // A second worker would spend more on loading the app again than it saved.
-  run("test:unit in the DOM", "vitest run --project dom --maxWorkers 1"),
+  run("test:unit in the DOM and alone", "vitest run --project dom --project isolated --maxWorkers 1"),
   run("test:e2e", `${PLAYWRIGHT} test -c e2e --workers ${WORKERS}`, { live: true }),
 ]);
 await Promise.all([postgres.stop(), ...checks]);

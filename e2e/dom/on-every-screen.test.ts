@@ -14,6 +14,7 @@ import {
   inDialog,
   lockIn,
   rowOf,
+  select,
   setMeter,
   startDuel,
   submit,
@@ -182,4 +183,35 @@ test("three stances are played on phones and a TV", async () => {
   await expectLine("Doc", "Skill", "15");
   await expectHandBack([gm, doc, kate], "Doc wins");
   await expectText(tv, "Doc wins");
+});
+
+test("three fight a Quickdraw, and a fourth sits out and watches", async () => {
+  const players = { Blondie: "marshal", Angel: "gambler", Tuco: "kid", Maria: "widow" };
+  const room = await table("quickdraw", { players, start: false });
+  const [gm, blondie, angel, tuco, maria] = await room.sideBySide(...room.seats);
+  const tv = await room.watch();
+  await select(gm, "Maria’s side", "Sits out");
+  await startDuel(gm, 3);
+
+  await find("heading", "You are watching", maria);
+  for (const phone of [blondie, angel, tuco]) await submit(phone);
+  await lockIn(blondie, /^Aim/, { Target: "Angel" });
+  await lockIn(angel, /^Aim/, { Target: "Blondie" });
+  await lockIn(tuco, /^Aim/, { Target: "Angel" });
+
+  room.dice = loaded({ attack: [6, 5] });
+  await lockIn(blondie, /^Shoot/);
+  await lockIn(angel, /^Shoot/);
+  await expectText(maria, "Waiting on Tuco.");
+  await lockIn(tuco, /^Wait/);
+  await find("heading", "Out of the fight", angel);
+  await expectIn(maria, "region", "What just happened", "Angel falls dead");
+
+  // With one foe left there is no aim to choose, and a 5 now kills.
+  room.dice = loaded({ attack: [5] });
+  await lockIn(blondie, /^Shoot/);
+  await lockIn(tuco, /^Shoot/);
+  await expectLine("Blondie pulls the trigger on an empty chamber");
+  await expectLine("Tuco attacks Blondie", "5 + 1 Die of Reckoning = 6");
+  await expectHandBack([gm, tv, blondie, angel, tuco, maria], "Tuco wins");
 });

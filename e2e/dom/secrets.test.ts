@@ -18,8 +18,12 @@ import { ambush, SECRET } from "../support/secrets.ts";
 
 const page = document.body;
 
-/** React numbers them as it makes elements. */
-const REACT_IDS = /_r_\w+_/g;
+/** All of a screen but its decorations, which arrive when they will, and the ids that React counts out. */
+function markupOf(screen) {
+  const copy = screen.cloneNode(true);
+  for (const decoration of copy.querySelectorAll("[aria-hidden=true]")) decoration.remove();
+  return copy.innerHTML.replaceAll(/_r_\w+_/g, "").split("<");
+}
 
 function addSecretModifier(host, who) {
   const modifier = { name: "Grudge", value: 73, changes: "skills" };
@@ -83,7 +87,7 @@ test("no screen at the table looks any different for a different sealed answer",
     await expectText(gm, "1 of 2 locked in");
     await find("heading", "Locked in", doc);
     // Doc's own phone too, which a neighbour can see.
-    return [gm, tv, kate, doc].map(({ innerHTML }) => innerHTML.replaceAll(REACT_IDS, "").split("<"));
+    return [gm, tv, kate, doc].map(markupOf);
   }
 
   const shooting = await screensAfter(/^Shoot/);
@@ -100,6 +104,7 @@ test("in the GM's own browser, a replay shows no more than the screen that opene
     npcs: { bandit: 1 },
   });
   await openGm();
+  await region(page, "In the street");
   await host.must({ type: "overrule", change: { type: "meter", who: idOf("Bandit"), meter: "hp", to: 7 } });
   await host.must({ type: "overrule", change: { type: "end" } });
   async function expectReplay({ secret, back }) {
@@ -107,7 +112,7 @@ test("in the GM's own browser, a replay shows no more than the screen that opene
     fireEvent.change(slider, { target: { value: slider.max } });
     await expectIn(page, "region", "The Ledger", "calls it off");
     const { textContent } = await region(page, "The Ledger");
-    expect(/Bandit’s Hit\sPoints\sto\s7/.test(textContent), textContent).toBe(secret);
+    expect(/Bandit’s Hit\sPoints\sto\s7/.test(textContent)).toBe(secret);
     expect((await find("link", "Back to the room")).getAttribute("href")).toBe(`/r/${code}${back}`);
   }
   const follow = async (name) => visit((await find("link", name)).getAttribute("href"));

@@ -177,7 +177,10 @@ test("a Stare Down, in which a private read changes the reader's mind", async ()
   room.dice = loaded({ senseMotive: [20, 1], bluff: 10 });
   await submit(doc, /^Same again/);
   await lockIn(ren, "Draw", aimTrue);
-  await expectEach(await region(doc, "What you read"), "listitem", [/^\s*Means to Draw$/, /^\s*Set to Aim True$/]);
+  await expectEach(await region(doc, "What you read"), "listitem", [
+    /^\s*Means to Draw$/,
+    /^\s*Set to Aim True$/,
+  ]);
   await expectText(ren, "Waiting on Doc.");
   await expectLine("Doc has seen something in Ren");
   for (const each of [gm, ren]) expect(each.textContent).not.toContain("Means to Draw");

@@ -74,12 +74,6 @@ async function select(scope, label, option) {
   return field.locator("option:checked");
 }
 
-/** `side` is as the list has it, such as "Sits out". */
-export async function place(gm, name, side) {
-  const chosen = await select(gm, `${name}’s side`, side);
-  if (side !== "New side") await expect(chosen).toHaveText(side);
-}
-
 /** In the set-up, by the labels on screen: `{ Pace: "Instant", "Reveal on my cue": true }`. */
 export async function setOptions(gm, options) {
   await button(gm, "Options").click();
@@ -96,10 +90,6 @@ export async function setOptions(gm, options) {
     }
   }
   await button(dialog, "Close").click();
-}
-
-export function setPace(gm, pace = "Instant") {
-  return setOptions(gm, { Pace: pace });
 }
 
 /** Starts once this many are in the line-up, so that nobody who is still joining is left out. */
@@ -130,10 +120,6 @@ export async function submit(scope, label = /^(Lock in|Do it|Decide|Make it happ
 export async function lockIn(scope, label, fields = {}) {
   await choose(scope, label, fields);
   await submit(scope);
-}
-
-export function sameAgain(scope) {
-  return submit(scope, /^Same again/);
 }
 
 /** Answers a question that the rules put to the GM. */
