@@ -88,9 +88,9 @@ export const savedRoomSchema = objectOf<SavedRoom>({
     .max(LIMITS.photos)
     .optional(),
   setup,
-  settings: objectOf<SavedRoom["settings"]>({
-    ...settingsSchema.omit({ address: true, practice: true }).partial({ words: true, audience: true }).shape,
-  }),
+  settings: objectOf<SavedRoom["settings"]>(
+    settingsSchema.omit({ address: true, practice: true }).partial({ words: true, audience: true }).shape,
+  ),
   duels: count,
 });
 

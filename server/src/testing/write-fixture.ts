@@ -10,7 +10,13 @@ import { FORMAT } from "@standoff/shared/room/room";
 import { SYSTEMS } from "@standoff/shared/systems/list";
 import { createApp } from "../app.ts";
 import { readConfig } from "../config.ts";
+import { SERVER_LIMITS } from "../limits.ts";
+import { packExport } from "../room-file/export.ts";
+import { saveRoom } from "../room-file/save.ts";
+import { openDatabase } from "../store/open.ts";
 import { databaseFile } from "../store/sqlite.ts";
+import { Store } from "../store/store.ts";
+import { playCampaign } from "./campaign.ts";
 import { playMove, seatTable } from "./play.ts";
 import { removeFolder, scratchFolder } from "./process.ts";
 
@@ -64,20 +70,48 @@ function sqlOf(dataDir) {
   return `${lines.join("\n")}\n`;
 }
 
+/** Runs `work` on a server of its own, and gives that server's settings. */
+async function served(work) {
+  const config = readConfig(
+    { host: "127.0.0.1", port: "0", dataDir: scratchFolder() },
+    { LOG_LEVEL: "error" },
+  );
+  const app = await createApp(config, { chance: { dice: diceFrom(seeded(1)) } });
+  await work(`http://127.0.0.1:${app.port}`);
+  await app.close();
+  return config;
+}
+
+/** One campaign, as the GM saves it and as the host exports it. */
+async function writeRoomFiles(folder) {
+  let code;
+  const config = await served(async (url) => {
+    const app = { table: (options) => seatTable([url], { ...options, tokens: TOKENS.slice(1) }) };
+    const table = await playCampaign(app, 2);
+    await table.gm.must({ type: "replaceGmLink", token: TOKENS[0] });
+    table.close();
+    ({ code } = table);
+  });
+  const store = new Store((await openDatabase(config)).db);
+  writeFileSync(join(folder, "room.standoff"), await saveRoom(store, code, SERVER_LIMITS));
+  writeFileSync(join(folder, "room.export"), await packExport(await store.whole(code)));
+  await store.close();
+  removeFolder(config.dataDir);
+}
+
 const [only] = process.argv.slice(2);
 const systems = SYSTEMS.filter(({ id }) => only === undefined || id === only);
 if (systems.length === 0) throw new Error(`No system has the id ${only}.`);
 
-const dataDir = scratchFolder();
-const config = readConfig({ host: "127.0.0.1", port: "0", dataDir }, { LOG_LEVEL: "error" });
-const app = await createApp(config, { chance: { dice: diceFrom(seeded(1)) } });
 const rooms = [];
-for (const { id } of systems) rooms.push(await playInto(`http://127.0.0.1:${app.port}`, id));
-await app.close();
+const { dataDir } = await served(async (url) => {
+  for (const { id } of systems) rooms.push(await playInto(url, id));
+});
 
 const folder = join(import.meta.dirname, `../store/fixtures/format-${FORMAT}${only ? `-${only}` : ""}`);
 mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, "database.sql"), sqlOf(dataDir));
 writeFileSync(join(folder, "rooms.json"), `${JSON.stringify({ tokens: TOKENS, rooms }, null, 2)}\n`);
 removeFolder(dataDir);
+if (!only) await writeRoomFiles(folder);
 console.log(`Wrote ${rooms.length} rooms to ${folder}.`);

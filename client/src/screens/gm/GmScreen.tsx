@@ -17,7 +17,7 @@ function hideInHistory(offered: string | undefined): void {
   history.replaceState({ ...history.state, offered }, "", location.pathname + location.search);
 }
 
-/** The token of the link that was opened, and a way to let it go. It leaves the address bar at once, as the table sees this screen. */
+/** The opened link's token, and a way to let it go. It leaves the address bar at once, as the table sees this screen. */
 function useOfferedToken(): [string | undefined, () => void] {
   const [offered, setOffered] = useState(offeredToken);
   const offer = useCallback((token?: string): void => {
