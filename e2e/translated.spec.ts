@@ -10,6 +10,9 @@ function wordsOf(page) {
   return page.evaluate(() => {
     const copy = document.body.cloneNode(true);
     for (const part of copy.querySelectorAll(".stage, .forecast, .banners")) part.remove();
+    // A screen announces the opening only if its stage was up by then.
+    const first = copy.querySelector("[aria-label=Announcements] p");
+    if (first?.textContent === "Prequel, round 1.") first.remove();
     return copy.textContent;
   });
 }

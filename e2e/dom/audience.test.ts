@@ -1,5 +1,5 @@
 import { userEvent } from "@testing-library/user-event";
-import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { makeToken } from "../../server/src/testing/client.ts";
 import { expectGone, expectText, fill, find, press, screen, table, within } from "../support/dom.ts";
 
@@ -29,19 +29,6 @@ function shrinkToPhone() {
   onTestFinished(() => happyDOM.setViewport({ width: innerWidth, height: innerHeight }));
 }
 
-/** Notes each time that the page asks for sound, which this browser never allows. */
-const askForSound = vi.fn(() => new Promise(() => {}));
-
-beforeEach(() => {
-  askForSound.mockClear();
-  vi.stubGlobal(
-    "AudioContext",
-    class {
-      resume = askForSound;
-    },
-  );
-});
-
 test("from a locked room's join page, a spectator calls in two taps, signs, and is told that they called it", async () => {
   const room = await table("quickdraw", CAST);
   await room.host.must({ type: "changeSettings", settings: { locked: true } });
@@ -68,6 +55,7 @@ test.each([
   const room = await table("quickdraw", CAST);
   await room.host.must({ type: "changeSettings", settings: { online } });
   if (phone) shrinkToPhone();
+  const askForSound = vi.spyOn(AudioContext.prototype, "resume");
   await room.open(path);
 
   await userEvent.click(await find("region", "Stage"));

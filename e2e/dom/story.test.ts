@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import {
   expectGone,
   expectLine,
@@ -96,12 +96,6 @@ test("the GM titles a duel, silences it, ends it with a flight and rewrites the 
 
 test("a TV puts the rules away when a duel begins", async () => {
   const { host, open } = await table("high-noon", { players: PLAYERS, start: false });
-  vi.stubGlobal(
-    "AudioContext",
-    class {
-      resume = async () => {};
-    },
-  );
   await open("/watch");
   await press("Rules");
   await find("dialog", /^How to play/);

@@ -31,7 +31,7 @@ class IdleWorker extends EventTarget {
 }
 vi.stubGlobal("Worker", IdleWorker);
 vi.stubGlobal("frameElement", null);
-// As in a browser that has not let the page play yet.
+// It never lets the page play. The app keeps the first that it makes, so a test spies on this one.
 vi.stubGlobal(
   "AudioContext",
   class {
