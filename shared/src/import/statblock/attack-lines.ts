@@ -31,7 +31,7 @@ export function asPrinted(text: string): string {
       const labelled = /hit|att|atk|vs|dam|dmg/i.test(line.slice(name.length, -details.length))
         ? "to hit"
         : "";
-      const bracket = `${details.replace(/[()]/g, " ").replace(/ damage\b/i, "")}; ${range}`;
+      const bracket = `${details.replace(/[()]/g, " ").replace(/ damage\b/i, "")}${range && `; ${range}`}`;
       return `${name} ${bonuses} ${kind} ${labelled} (${bracket})`.replace(/ {2,}/g, " ");
     })
     .join("\n");

@@ -90,6 +90,21 @@ test.each([
   expect(armed(reading(`${ARMOUR}\n${line}`))).toEqual(attacks);
 });
 
+test("the line beneath a forum's dice tags gives a gun its range and magazine", () => {
+  const guns = [
+    "[dice=old pistol vs. KAC]1d20+5[/dice]\nanalog, 40ft., 7/9 rounds",
+    "[dice=stun ray vs. EAC]1d20+6[/dice]\n[dice=fire]1d6+2[/dice]\n60ft., 18/20 charges, usage 2",
+  ];
+  expect(reading(`EAC 12; KAC 14\nHP 20\n${guns.join("\n\n")}`).attacks).toMatchObject([
+    { name: "old pistol", read: { range: 40, capacity: 9 } },
+    {
+      name: "stun ray",
+      read: { damage: "1d6+2", range: 60, capacity: 20, usage: 2 },
+      guessed: { kind: "ranged" },
+    },
+  ]);
+});
+
 describe("Obsidian notes", () => {
   const properties = `---\ntitle1: Dusty Pell\nCR: 2\ninitiative:\n  bonus: 3\nAC:\n  AC: 15\n  touch: 13\n  flat_footed: 12\nsaves:\n  fort: 4\nattacks:\n  ranged:\n  - - text: pistol +6 (1d8/x4)\n      bonus:\n      - 6\n---\n`;
   const block =
