@@ -83,3 +83,19 @@ test("an order that completes a round in mid-scene waits for the telling", () =>
   expect(next.beats[0].cards).toHaveLength(4);
   expect(next.startsAt).toBeGreaterThan(playing.startsAt + playing.lasts);
 });
+
+test("a recap names everyone who took a default in that reveal, and nobody from an earlier one", () => {
+  const forced = (who, move) => beat("note", { act: "forced", who, label: "Shoot", move });
+  const told = (...beats) => recapOf(beats).map(({ sentence }) => text(sentence));
+  expect(told(forced("d", 1), forced("a", 2), forced("b", 2), forced("c", 2))).toEqual([
+    "The GM forces the reveal, and A, B and C take the default.",
+  ]);
+  expect(told(forced("d", 1), forced("a", 2))).toEqual([
+    "The GM forces the reveal, and A takes the default: Shoot.",
+  ]);
+});
+
+test("a crowd that draws on some of its own is not counted twice", () => {
+  const cards = IDS.slice(0, 10).map((who, at) => card(who, IDS[at < 5 ? at + 7 : 0]));
+  expect(text(cardsSentence(cards))).toBe("Ten fighters draw on their targets.");
+});

@@ -1,7 +1,8 @@
 import type { Beat, Card } from "../engine/beat.ts";
 import { GM } from "../engine/character.ts";
-import { type Sentence, sentences, wordsIn } from "../words/groups.ts";
+import { doing, type Sentence, sentences, wordsIn } from "../words/groups.ts";
 import { narrate } from "../words/narrate.ts";
+import { CAUSES_OF_DEFAULTS } from "../words/notes.ts";
 import {
   alike,
   blowInBrief,
@@ -83,6 +84,20 @@ function linesOf(thread: Thread, threads: Thread[]): RecapLine[] {
   }
 }
 
+/** The latest note or undo. Defaults are taken by several at once, and are told of them all. */
+function latestWord(beats: Beat[]): Sentence[] {
+  const word = beats.findLast(({ type }) => type === "note" || type === "undo");
+  const late = beats.flatMap((beat) =>
+    word?.type === "note" && beat.type === "note" && beat.act === word.act && beat.move === word.move
+      ? beat
+      : [],
+  );
+  const cause = late[1] && CAUSES_OF_DEFAULTS[late[1].act];
+  const everyone = late.map(({ who }) => who);
+  if (cause) return [[cause, ...doing(everyone, " takes the default")]];
+  return (word ? narrate(word) : []).map(({ parts }) => parts);
+}
+
 /** Who did what to whom in these beats, and to what effect, with the GM's latest word after it. */
 export function recapOf(beats: Beat[]): RecapLine[] {
   const undo = beats.findLastIndex(({ type }) => type === "undo");
@@ -91,10 +106,7 @@ export function recapOf(beats: Beat[]): RecapLine[] {
     .map(threadsOf)
     .flatMap((threads) => threads.flatMap((thread) => linesOf(thread, threads)));
   const isAside = ({ weight }: RecapLine): boolean => weight === "bookkeeping";
-  const word = standing.findLast(({ type }) => type === "note" || type === "undo");
-  const words = (word ? narrate(word) : []).map(
-    ({ parts }): RecapLine => ({ sentence: parts, weight: "plain" }),
-  );
+  const words = latestWord(standing).map((sentence): RecapLine => ({ sentence, weight: "plain" }));
   return [...lines.filter((line) => !isAside(line)), ...words, ...lines.filter(isAside)].filter(
     ({ sentence }) => sentence.length > 0,
   );

@@ -52,9 +52,11 @@ export function playedAlike(cards: [Card, ...Card[]]): Sentence {
   const tangled = !mutual && targets.some((id) => players.includes(id));
   if (tangled && cards.length > 1 && cards.length <= MOST_TOLD_APART)
     return sentences(...cards.map((card) => playedAlike([card])));
+  // "Ten fighters draw on five fighters" would count some of them twice.
+  const whom = mutual ? "each other" : tangled && cards.length > 1 ? "their targets" : group(targets);
   return [
     ...doing(players, ` ${verb}`),
-    ...(targets.length > 0 ? [" ", mutual ? "each other" : group(targets)] : []),
+    ...(targets.length > 0 ? [" ", whom] : []),
     ...(words && cards.length === 1 ? [": ", { quote: words }] : []),
   ];
 }

@@ -3,6 +3,11 @@ import type { Note, SheetChange } from "../engine/beat.ts";
 import { APPLIES_TO, lasting } from "./modifiers.ts";
 import type { Line, Part } from "./narrate.ts";
 
+export const CAUSES_OF_DEFAULTS: Partial<Record<Note["act"], string>> = {
+  forced: "The GM forces the reveal, and ",
+  timedOut: "Time runs out, and ",
+};
+
 function valuePart(value: number | string): Part {
   return typeof value === "string" ? { quote: value } : String(value).replace("-", "−");
 }
@@ -58,9 +63,8 @@ function noteParts(note: Note): Part[] {
     case "answeredFor":
       return ["The GM answers for ", { who }];
     case "forced":
-      return ["The GM forces the reveal, and ", { who }, ` takes the default: ${label}`];
     case "timedOut":
-      return ["Time runs out, and ", { who }, ` takes the default: ${label}`];
+      return [CAUSES_OF_DEFAULTS[act] as string, { who }, ` takes the default: ${label}`];
     case "handedToGm":
       return ["The GM takes over ", { who }];
     case "handedToPlayer":
