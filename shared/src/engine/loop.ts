@@ -1,6 +1,7 @@
 import { klona } from "klona/json";
 import { checkAnswer } from "./answer.ts";
 import { type Beat, GM_RULE } from "./beat.ts";
+import { GM } from "./character.ts";
 import { type Duel, isByHand, type Progress, promptsAt, type Sealed, type Snapshot } from "./duel.ts";
 import type { Overrule } from "./overrule.ts";
 import { displayOf } from "./picture.ts";
@@ -24,6 +25,7 @@ const OVERRULE_LABELS: Record<Overrule["type"], string> = {
 
 function labelOf(system: System, position: Position, move: Move): string {
   if (move.type !== "round" && move.type !== "start") return OVERRULE_LABELS[move.type];
+  if (move.type === "round" && Object.keys(move.answers).join() === GM) return "The GM's call";
   const { phase, round, turn } = system.view(position);
   const actor = position.fighters.find(({ id }) => id === turn);
   if (actor) return `${actor.name}'s turn`;

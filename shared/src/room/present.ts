@@ -7,6 +7,7 @@ import type { Action, Prompt } from "../engine/prompt.ts";
 import { mapOrKeep, redactBeat } from "../engine/redact.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Filed } from "../import/file.ts";
+import { LIMITS } from "../limits.ts";
 import { CATALOGUE } from "../systems/catalogue.ts";
 import { neededPass } from "./bars.ts";
 import { type Careers, recordOf } from "./career.ts";
@@ -190,10 +191,11 @@ const actionsOf = memoLatest((duel: Duel): Action[] =>
 function gmPlayView({ duel, orders }: Play): GmPlayView {
   const system = systemOf(duel.system);
   const actions = actionsOf(duel);
+  const hasRoom = duel.position.fighters.length < LIMITS.fighters;
   return {
     actions: duel.pause ? actions.filter(({ duringPause }) => duringPause) : actions,
     undo: duel.depth > 0 ? { ask: askId(duel), depth: duel.depth, label: duel.lastMove } : null,
-    admits: !duel.outcome && !duel.pause && (system.admits?.(duel.position) ?? false),
+    admits: hasRoom && !duel.outcome && !duel.pause && (system.admits?.(duel.position) ?? false),
     orders,
   };
 }

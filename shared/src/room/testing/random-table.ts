@@ -115,7 +115,7 @@ export function overruleOne(system, t, random) {
   if (roll < 0.35 && open(gmPlay.actions).length > 0) {
     return t.gm({ type: "act", ask: round.ask, answer: randomAnswer(gmPlay.actions, random) });
   }
-  if (roll < 0.45 && gmPlay.admits && t.display().fighters.length < LIMITS.fighters) {
+  if (roll < 0.45 && gmPlay.admits) {
     return t.gm({ type: "addFighter", character: t.npc(3), side: oneOf([0, 1, 7], random) });
   }
   if (roll < 0.5 && meters.length > 0) {
