@@ -120,6 +120,7 @@ test("a page that crashes in mid-duel shows a way back, to the same seat and sea
   await doc.evaluate(() => delete HTMLDialogElement.prototype.showModal);
   await button(doc, "Menu").click();
   await expect(doc.getByRole("alert")).toContainText("Your seat and the duel are safe");
+  await expect(doc.getByRole("main")).not.toContainText("showModal", { useInnerText: true });
   await expectAccessible(doc);
   await button(doc, "Reload").click();
 

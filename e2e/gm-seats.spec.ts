@@ -59,6 +59,9 @@ test("the GM link opens the room on another device with sealed answers kept, unt
   await expect(spare.getByRole("dialog")).toBeHidden();
   const fresh = await within(spare, "Room", () => copied(spare, "Copy GM link"));
   expect(fresh).not.toBe(link);
+  expect(await copied(spare, "Copy the new link")).toBe(fresh);
+  await button(spare, "Dismiss").click();
+  await expect(spare.getByText("The GM link is replaced")).toBeHidden();
   await other.goto(fresh);
   await expectLine(other, "Bandit takes aim at Kate");
 

@@ -188,6 +188,13 @@ for (const file of ["figures", "painter-worker"])
     await expect.poll(() => opacityAt(tv, ...CHEST)).toBe(255);
   });
 
+test("a backdrop that could not be fetched leaves no broken-image sign", async ({ app, device }) => {
+  const phone = await device("phone", { ...STILL, cold: true });
+  await phone.route("**/*.svg", (route) => route.abort());
+  await phone.goto(`${app.url}/nowhere`);
+  await expect(phone.locator(".notice image").first()).toHaveCSS("visibility", "hidden");
+});
+
 /** Words that only the GM's tools, the importer, the rules and the listings hold. */
 const HEAVY = ["Skip the scene", "Hephaistos", "Targeting die", "ZodError", "Two gangs size each other"];
 

@@ -10,7 +10,10 @@ export function Crash({ error }: FallbackProps): ReactElement {
       <p role="alert">
         This page broke, or part of it did not load. Your seat and the duel are safe on the server.
       </p>
-      <p className="muted">{error instanceof Error ? error.message : String(error)}</p>
+      <details className="muted">
+        <summary>Details, for a bug report</summary>
+        {error instanceof Error ? error.message : String(error)}
+      </details>
       <Button kind="primary" onClick={() => location.reload()}>
         Reload
       </Button>

@@ -27,7 +27,7 @@ export function WhoPortrait({ who }: { who: Subject }): ReactElement {
   return <PortraitOf who={who} setting={billing.backdrop} />;
 }
 
-/** Who runs the character, and its chief figures. */
+/** Its chief figures, and then who runs it, which a crowded row can better do without. */
 export function WhoRuns({ who }: { who: Subject }): ReactElement {
   const { seats } = useView("seats");
   const spare = gaugesOf(who.meters)
@@ -36,8 +36,8 @@ export function WhoRuns({ who }: { who: Subject }): ReactElement {
   const stats = [...who.stats.slice(0, AT_A_GLANCE), ...spare, ...spentSupplies(who.meters)];
   return (
     <span>
+      {stats.map(({ label, value }) => `${label}\u00a0${value} · `).join("")}
       <bdi>{runnerOf(who, seats)}</bdi>
-      {stats.map(({ label, value }) => ` · ${label}\u00a0${value}`).join("")}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { forgetRoom, makeToken, rememberRoom, useKnownRooms } from "../../../con
 import { CopyButton } from "../../../ui/CopyButton.tsx";
 import { useInvite } from "../../../ui/useInvite.ts";
 import { Confirm } from "../Confirm.tsx";
+import { announceNewLink } from "./NewLinkNotice.tsx";
 import { SaveRoom } from "./SaveRoom.tsx";
 
 /** The GM link is copied and never shown, since the table sees this screen. */
@@ -18,7 +19,9 @@ export function Keys(): ReactElement {
   async function replace(): Promise<void> {
     const gmToken = makeToken();
     const reply = await link.send({ type: "replaceGmLink", token: gmToken });
-    if (reply.ok) rememberRoom(code, { gmToken });
+    if (!reply.ok) return;
+    announceNewLink(gmToken);
+    rememberRoom(code, { gmToken });
   }
 
   function deleteRoom(): void {

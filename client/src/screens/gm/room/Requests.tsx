@@ -3,6 +3,7 @@ import { useLink, useView } from "../../../connection/context.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { ActionButton } from "../duel/ActionButton.tsx";
 import { Claims } from "./Claims.tsx";
+import { NewLinkNotice } from "./NewLinkNotice.tsx";
 import { TunnelNotice } from "./TunnelNotice.tsx";
 import "./room.css";
 
@@ -14,6 +15,7 @@ export function Requests(): ReactElement {
   const wanted = gmPlay?.actions.filter(({ id }) => requests.some(({ action }) => action === id)) ?? [];
   return (
     <div className="gm-requests" aria-live="polite">
+      <NewLinkNotice />
       <TunnelNotice />
       <Claims />
       {wanted.map((action) => (
