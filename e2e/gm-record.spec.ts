@@ -1,7 +1,7 @@
 import { CATALOGUE, SYSTEM_IDS } from "@standoff/shared/systems/catalogue";
 import { loaded } from "./support/dice.ts";
 import { copied, downloaded, expectToFit, test, within } from "./support/gm.ts";
-import { answer } from "./support/seats.ts";
+import { answer, shootItOut } from "./support/seats.ts";
 import { button, expectHandBack, region, STILL, watch } from "./support/table.ts";
 import { expect, expectAccessible } from "./support/test.ts";
 
@@ -9,12 +9,7 @@ import { expect, expectAccessible } from "./support/test.ts";
 async function victory(app, table) {
   const set = await table("high-noon", { players: { Doc: "bounty-hunter" }, npcs: { rowdy: 1 } });
   app.dice = loaded({ initiative: [20, 1], attack: 15, damage: 8 });
-  for (const choice of ["end", "shoot"]) {
-    for (const client of [set.seats[0], set.host]) {
-      await client.flush();
-      await answer(client, choice);
-    }
-  }
+  await shootItOut(set);
   await expectHandBack([set.gm], "Doc wins");
   return set;
 }

@@ -14,6 +14,7 @@ import {
   inDialog,
   lockIn,
   rowOf,
+  SAME_AGAIN,
   select,
   setMeter,
   startDuel,
@@ -22,8 +23,6 @@ import {
 import { loaded } from "../support/dice.ts";
 import { expectLine, expectText, find, press, table, waitFor, within } from "../support/dom.ts";
 import { answer } from "../support/seats.ts";
-
-const SAME_AGAIN = /^Same again/;
 
 test("a 2-on-2 High Noon plays to the hand-back, shows its sums, and has a rematch", async () => {
   const room = await table("high-noon", {

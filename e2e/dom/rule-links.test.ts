@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { region } from "../support/controls.ts";
 import { loaded } from "../support/dice.ts";
 import { expectGone, expectText, find, press, table, user, waitFor, within } from "../support/dom.ts";
-import { answer } from "../support/seats.ts";
+import { shootItOut } from "../support/seats.ts";
 
 const page = document.body;
 
@@ -15,12 +15,7 @@ async function openRule(line) {
 test("a line of the log opens its rule and says whose it is", async () => {
   const room = await table("high-noon", { players: { Doc: "bounty-hunter" }, npcs: { rowdy: 1 } });
   room.dice = loaded({ initiative: [20, 1], attack: 15, damage: 8 });
-  for (const choice of ["end", "shoot"]) {
-    for (const client of [room.seats[0], room.host]) {
-      await client.flush();
-      await answer(client, choice);
-    }
-  }
+  await shootItOut(room);
   await room.openGm();
 
   const rule = await openRule(/Doc attacks Rowdy/);

@@ -10,6 +10,7 @@ import {
   inDialog,
   lockIn,
   region,
+  SAME_AGAIN,
   submit,
 } from "../support/controls.ts";
 import { expectLine, expectText, fill, find, press, screen, table } from "../support/dom.ts";
@@ -41,7 +42,7 @@ test("an NPC's locked choice is face down, and one switch covers every GM-only f
 
   await answer(seats[0], "targeting");
   await expectLine("Hired Gun rolls Intimidate", "+ 73 Grudge");
-  await expectIn(page, "button", /^Same again/, "Demoralize");
+  await expectIn(page, "button", SAME_AGAIN, "Demoralize");
   await expectMeter(page, "Hired Gun’s Hit Points", SECRET);
 
   await flip(page, "Cover my secrets");

@@ -10,6 +10,7 @@ import {
   lockIn,
   region,
   rowOf,
+  SAME_AGAIN,
   select,
   setMeter,
   startDuel,
@@ -17,8 +18,6 @@ import {
 } from "../support/controls.ts";
 import { loaded } from "../support/dice.ts";
 import { expectLine, expectText, find, press, table, waitFor, within } from "../support/dom.ts";
-
-const SAME_AGAIN = /^Same again/;
 
 /** The room, the GM's set-up, and a phone for each of `{ name: ready-made id }`. */
 async function screens(system, players, npcs = {}) {
@@ -175,7 +174,7 @@ test("a Stare Down, in which a private read changes the reader's mind", async ()
   await expectHeader(doc, /Focus\s1/);
 
   room.dice = loaded({ senseMotive: [20, 1], bluff: 10 });
-  await submit(doc, /^Same again/);
+  await submit(doc, SAME_AGAIN);
   await lockIn(ren, "Draw", aimTrue);
   await expectEach(await region(doc, "What you read"), "listitem", [
     /^\s*Means to Draw$/,

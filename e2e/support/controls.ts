@@ -4,6 +4,7 @@ import { expectText, fill, find, findEnabled, press, user, waitFor, within } fro
 import { FIGHTERS } from "./labels.ts";
 
 export const SUBMIT = /^(Lock in|Do it|Decide|Make it happen|Record it)/;
+export const SAME_AGAIN = /^Same again/;
 
 export function region(scope, name) {
   return within(scope).findByRole("region", { name });

@@ -61,3 +61,13 @@ export async function answer(client, choice) {
   );
   await client.must({ type: "answer", prompt: id, answer: { choice, values } });
 }
+
+/** The first player and the GM's one NPC end a High Noon's Prequel, and both shoot. */
+export async function shootItOut({ seats, host }) {
+  for (const choice of ["end", "shoot"]) {
+    for (const client of [seats[0], host]) {
+      await client.flush();
+      await answer(client, choice);
+    }
+  }
+}

@@ -87,14 +87,13 @@ function linesOf(thread: Thread, threads: Thread[]): RecapLine[] {
 /** The latest note or undo. Defaults are taken by several at once, and are told of them all. */
 function latestWord(beats: Beat[]): Sentence[] {
   const word = beats.findLast(({ type }) => type === "note" || type === "undo");
-  const late = beats.flatMap((beat) =>
-    word?.type === "note" && beat.type === "note" && beat.act === word.act && beat.move === word.move
-      ? beat
-      : [],
-  );
-  const cause = late[1] && CAUSES_OF_DEFAULTS[late[1].act];
-  const everyone = late.map(({ who }) => who);
-  if (cause) return [[cause, ...doing(everyone, " takes the default")]];
+  if (word?.type === "note") {
+    const cause = CAUSES_OF_DEFAULTS[word.act];
+    const late = beats.flatMap((beat) =>
+      beat.type === "note" && beat.act === word.act && beat.move === word.move ? beat.who : [],
+    );
+    if (cause && late.length > 1) return [[cause, ...doing(late, " takes the default")]];
+  }
   return (word ? narrate(word) : []).map(({ parts }) => parts);
 }
 
