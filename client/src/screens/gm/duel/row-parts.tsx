@@ -1,5 +1,5 @@
 import type { FighterDisplay } from "@standoff/shared/engine/display";
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { Icon } from "../../../art/Icon.tsx";
 import { useView } from "../../../connection/context.tsx";
 import { PortraitOf } from "../../../photos/PortraitOf.tsx";
@@ -36,7 +36,12 @@ export function WhoRuns({ who }: { who: Subject }): ReactElement {
   const stats = [...who.stats.slice(0, AT_A_GLANCE), ...spare, ...spentSupplies(who.meters)];
   return (
     <span>
-      {stats.map(({ label, value }) => `${label}\u00a0${value} · `).join("")}
+      {stats.map(({ label, value }) => (
+        <Fragment key={label}>
+          <span className="gm-figure">{`${label}\u00a0${value}`}</span>
+          {" · "}
+        </Fragment>
+      ))}
       <bdi>{runnerOf(who, seats)}</bdi>
     </span>
   );
